@@ -1,0 +1,29 @@
+import package::lights::light::LightSample;
+import package::math::constants::{FAR, TAU};
+import package::sampling::warp::inCone;
+
+const MAX_SUNS = 4u;
+
+struct Sun {
+  // The third column points at the sun.
+  frame: mat3x3f,
+  radiance: vec3f,
+  // One minus the cosine of its angular radius.
+  opening: f32,
+  // The chance of being the distant light that is sampled.
+  chance: f32,
+}
+
+fn sunPdf(sun: Sun) -> f32 {
+  return sun.chance / (TAU * sun.opening);
+}
+
+// By the chord, since a cosine this close to 1 has too few digits.
+fn isInSun(sun: Sun, direction: vec3f) -> bool {
+  let chord = direction - sun.frame[2];
+  return dot(chord, chord) < 2 * sun.opening;
+}
+
+fn sampleSun(sun: Sun, random: vec2f) -> LightSample {
+  return LightSample(sun.frame * inCone(random, sun.opening), FAR, sun.radiance, sunPdf(sun));
+}

@@ -1,0 +1,38 @@
+const DIFFUSE = 0u;
+const METAL = 1u;
+const GLASS = 2u;
+
+struct Material {
+  color: vec3f,
+  kind: u32,
+  emission: vec3f,
+  ior: f32,
+}
+
+@group(0) @binding(3) var<storage> materials: array<Material>;
+
+// Where a path meets a surface.
+struct Incidence {
+  // Back along the arriving ray.
+  outgoing: vec3f,
+  // On the same side as `outgoing`.
+  normal: vec3f,
+  isInside: bool,
+}
+
+// A direction that a material chose.
+struct Scatter {
+  direction: vec3f,
+  // BSDF times cosine, over the pdf.
+  weight: vec3f,
+  // By solid angle; 0 for a mirror-like lobe, which no light sample can find.
+  pdf: f32,
+  isTransmitted: bool,
+}
+
+// How a material treats a direction that a light chose.
+struct Response {
+  // BSDF times cosine.
+  value: vec3f,
+  pdf: f32,
+}

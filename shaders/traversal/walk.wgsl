@@ -1,0 +1,44 @@
+// The walk: one loop and one index, with no stack.
+//
+// Cells of one partition never overlap and are met front to back. That gives two shortcuts:
+// - the first hit among them is the nearest, so the walk leaves the partition at once;
+// - nothing before a leaf can be hit by a ray that starts on it, so that ray starts at the leaf's miss link.
+// Such a ray must still meet the rest of the scene. At the end of the tree it goes round to the start,
+// and stops when it is back at its home partition.
+import package::math::ray::{Ray, crosses, inverseDirection, slabsOf};
+import package::traversal::hit::{Departure, Hit, NO_LEAF, boxTestCount, hitOnOwnLeaf, rayCount, tryLeaf};
+import package::traversal::node::{ROOT, hitLink, isLeaf, missLink, nodes, octantOf};
+
+// The nearest hit before `limit`; or, if `anyWillDo`, the first that is found.
+fn walk(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
+  rayCount++;
+  let inverse = inverseDirection(ray);
+  let octant = octantOf(inverse);
+  let home = nodes[departure.leaf].home;
+  var hit = hitOnOwnLeaf(ray, departure, limit);
+  var node = select(missLink(select(departure.leaf, home, departure.isInward), octant), hitLink(ROOT, octant), departure.leaf == NO_LEAF);
+  var goesRound = home != ROOT;
+  loop {
+    while node != ROOT && node != home {
+      boxTestCount++;
+      let slabs = slabsOf(nodes[node].min, nodes[node].max, ray.origin, inverse);
+      if !crosses(slabs, hit.distance) {
+        node = missLink(node, octant);
+      } else if !isLeaf(node) {
+        node = hitLink(node, octant);
+      } else if !tryLeaf(node, ray, slabs, &hit) {
+        node = missLink(node, octant);
+      } else if anyWillDo {
+        return hit;
+      } else {
+        node = missLink(nodes[node].home, octant);
+      }
+    }
+    if !goesRound {
+      break;
+    }
+    goesRound = false;
+    node = hitLink(ROOT, octant);
+  }
+  return hit;
+}

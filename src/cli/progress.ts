@@ -1,0 +1,25 @@
+import { SingleBar } from "cli-progress";
+
+const STEPS = 1000;
+
+/** Runs a job under a bar on standard error. The bar shows only in a terminal. */
+export async function withProgress(label: string, job: (report: (done: number) => void) => Promise<void>): Promise<void> {
+  const bar = new SingleBar({
+    format: "{label} {bar} {percentage}% · {eta_formatted} left",
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    barsize: 30,
+    clearOnComplete: true,
+    linewrap: true,
+  });
+  let isShown = false;
+  try {
+    await job((done) => {
+      if (!isShown) bar.start(STEPS, 0, { label });
+      isShown = true;
+      bar.update(done * STEPS);
+    });
+  } finally {
+    bar.stop();
+  }
+}

@@ -1,0 +1,66 @@
+import { Command, Option } from "commander";
+import { type BackendChoice, openDevice } from "../compute/choose.ts";
+import type { Size } from "../compute/device.ts";
+import { nodePlatform } from "../compute/platforms/node.ts";
+import { encodeExr } from "../formats/exr.ts";
+import { encodePng } from "../formats/png.ts";
+import { recipeText } from "../formats/recipe-file.ts";
+import { Still } from "../jobs/still.ts";
+import { withValue } from "../recipe/edit.ts";
+import { MAX_SAMPLES } from "../recipe/limits.ts";
+import { buildScene } from "../render/scene.ts";
+import { parseCount, parseSeconds, parseSize } from "./arguments.ts";
+import { formatOf, writeWhole } from "./output.ts";
+import { withProgress } from "./progress.ts";
+import { loadRecipe, type SourceOptions, withSource } from "./source.ts";
+
+interface RenderOptions extends SourceOptions {
+  output: string;
+  size: Size;
+  samples?: number;
+  time?: number;
+  backend?: BackendChoice;
+  threads?: number;
+  json?: boolean;
+}
+
+const MAX_THREADS = 256;
+
+const formats = {
+  ".png": (still: Still, size: Size, recipe: string) => encodePng(size, still.finished(), recipe),
+  ".exr": (still: Still, size: Size, recipe: string) => encodeExr(size, still.raw(), recipe),
+};
+
+async function render(source: string | undefined, options: RenderOptions): Promise<void> {
+  const { output, size, samples, time } = options;
+  const encode = formatOf(output, formats);
+  const loaded = loadRecipe(source, options);
+  const recipe = samples ? withValue(loaded, ["render", "samples"], samples) : loaded;
+  const device = await openDevice(nodePlatform(options.threads), options.backend);
+  try {
+    const scene = buildScene(device, recipe);
+    const shot = { scene, recipe: time ? withValue(recipe, ["render", "samples"], MAX_SAMPLES) : recipe };
+    await withProgress(`Rendering on ${device.description}`, async (onProgress) => {
+      const still = new Still(device, shot, { size, seconds: time, onProgress });
+      await writeWhole(output, encode(still, size, recipeText(recipe)));
+      if (!options.json) return;
+      const { samples, renderSeconds, rays, boxTests } = still.statistics;
+      const { shapeCount: primitives, buildSeconds } = scene;
+      const boxTestsPerRay = boxTests / rays;
+      console.log(JSON.stringify({ backend: device.backend, ...size, samples, primitives, buildSeconds, renderSeconds, rays, boxTestsPerRay }));
+    });
+  } finally {
+    device.destroy();
+  }
+}
+
+export const renderCommand = withSource(new Command("render"))
+  .description("render a finished .png, or an .exr of raw linear radiance")
+  .requiredOption("-o, --output <file>", "the picture to write")
+  .addOption(new Option("--size <WxH>", "in pixels").argParser(parseSize).default({ width: 1280, height: 960 }, "1280x960"))
+  .option("--samples <n>", "paths for each pixel (default: the recipe's)", parseCount(MAX_SAMPLES))
+  .addOption(new Option("--time <seconds>", "render for this long instead").argParser(parseSeconds).conflicts("samples"))
+  .addOption(new Option("--backend <name>", "(default: a hardware GPU if there is one)").choices(["cpu", "gpu"]))
+  .option("--threads <n>", "for the cpu back end (default: all cores)", parseCount(MAX_THREADS))
+  .option("--json", "print statistics")
+  .action(render);

@@ -1,0 +1,64 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import type { Command } from "commander";
+import { checkFileSize, readRecipeFile } from "../formats/recipe-file.ts";
+import { parsePath, valueAt, withValue } from "../recipe/edit.ts";
+import { decodeLink } from "../recipe/link.ts";
+import { parseRecipe } from "../recipe/parse.ts";
+import { openingPreset, presets } from "../recipe/presets/index.ts";
+import { blaming, Refusal } from "../recipe/refusal.ts";
+import type { Recipe } from "../recipe/schema/recipe.ts";
+import { settingAt } from "../recipe/schema/walk.ts";
+import { suggest } from "../recipe/suggest.ts";
+
+export interface SourceOptions {
+  seed?: string;
+  set?: string[];
+}
+
+/** Adds the argument and the options that choose a recipe. */
+export const withSource = (command: Command) =>
+  command
+    .argument("[source]", "a recipe file, a link, a preset's name, or a picture that Kerf made (default: the opening preset)")
+    .option("--seed <seed>", "any text or number")
+    .option("--set <path=value>", "change a setting, as in objects.0.split.stop=0.3; may be repeated", (next, all: string[] = []) => [...all, next]);
+
+export function readInput<Result>(path: string, read: (bytes: Uint8Array) => Result): Result {
+  return blaming(path, () => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats || stats.isDirectory()) throw new Refusal(stats ? "This is a folder, not a file." : "There is no such file.");
+    checkFileSize(stats.size);
+    return read(readFileSync(path));
+  });
+}
+
+function readSource(source: string | undefined): Recipe {
+  if (source === undefined) return parseRecipe(openingPreset);
+  if (/^(https?:\/\/|\?)/i.test(source.trim())) return decodeLink(source);
+  const name = Object.keys(presets).find((each) => each.toLowerCase() === source.toLowerCase());
+  const isFile = existsSync(source) && !statSync(source).isDirectory();
+  if (name && !isFile) return parseRecipe(presets[name]);
+  if (existsSync(source) || /[./\\]/.test(source)) return readInput(source, readRecipeFile);
+  throw new Refusal(`"${source}" is neither a file nor a preset. ${suggest(source, Object.keys(presets).map((each) => ({ name: each })))}`);
+}
+
+/** A value is JSON where it can be, and otherwise text. */
+function applySetting(recipe: Recipe, assignment: string): Recipe {
+  const [, key, text] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
+  if (key === undefined || text === undefined) throw new Refusal(`"${assignment}" must be path=value, as in objects.0.split.stop=0.3.`);
+  const path = parsePath(key.trim());
+  let value: unknown = text;
+  try {
+    if (settingAt(path)?.control?.kind !== "text" || text.startsWith('"')) value = JSON.parse(text);
+  } catch {
+    // It stays text.
+  }
+  // An item of a list that the recipe does not have yet, such as the first of `sky.suns`, starts a list.
+  const listAt = path.findIndex((part, depth) => typeof part === "number" && valueAt(recipe, path.slice(0, depth)) === undefined);
+  return withValue(listAt < 0 ? recipe : withValue(recipe, path.slice(0, listAt), []), path, value);
+}
+
+export function loadRecipe(source: string | undefined, { seed, set = [] }: SourceOptions): Recipe {
+  let recipe = readSource(source);
+  if (set.length > 0) recipe = blaming("--set", () => parseRecipe(set.reduce(applySetting, recipe)));
+  return seed === undefined ? recipe : { ...recipe, seed: blaming("--seed", () => parseRecipe({ seed }).seed) };
+}

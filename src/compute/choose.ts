@@ -1,0 +1,26 @@
+import { CpuDevice, type LaneThread } from "./cpu/cpu-device.ts";
+import type { Device } from "./device.ts";
+import { GpuDevice } from "./gpu/gpu-device.ts";
+
+export type BackendChoice = "gpu" | "cpu";
+
+/** What a browser or Node has to offer. */
+export interface Platform {
+  requestAdapter(): Promise<GPUAdapter | null | undefined>;
+  threads: number;
+  startThread(): LaneThread;
+}
+
+/** Left to choose, takes a hardware adapter, or else the CPU, which is far faster than a software adapter. */
+export async function openDevice(platform: Platform, choice?: BackendChoice): Promise<Device> {
+  if (choice !== "cpu") {
+    try {
+      const adapter = await platform.requestAdapter();
+      if (!adapter) throw new Error("WebGPU has no adapter on this machine. Use the cpu back end instead.");
+      if (choice === "gpu" || !adapter.info.isFallbackAdapter) return await GpuDevice.open(adapter);
+    } catch (error) {
+      if (choice === "gpu") throw error;
+    }
+  }
+  return new CpuDevice(platform.threads, () => platform.startThread());
+}

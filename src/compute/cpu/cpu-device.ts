@@ -1,0 +1,139 @@
+import { type Remote, transfer } from "comlink";
+import { bindingsFor, type Device, type Dispatch, overridesOf, type Rows, rowsOf, type Size } from "../device.ts";
+import type { Kernel } from "../kernel.ts";
+import { pack } from "../struct.ts";
+import { CpuPlane, CpuTable } from "./buffers.ts";
+import { STATIC_BYTES } from "./heap.ts";
+import type { Band, Lane } from "./lane.ts";
+
+/** A lane on a thread of its own, as the platform provides it. */
+export interface LaneThread {
+  lane: Remote<Lane> | Lane;
+  /** Rejects if the thread dies, which would otherwise leave its calls unanswered. */
+  failure?: Promise<never>;
+  stop(): void;
+}
+
+interface Member extends LaneThread {
+  /** The ids of the kernels and tables that it holds. */
+  holds: Set<number>;
+}
+
+/** Every worker holds a copy of the scene, and the pool shrinks to keep them all within this. */
+const POOL_BYTES = 2 ** 30;
+/** One band runs while the next is on its way. */
+const BANDS_IN_FLIGHT = 2;
+/** Bands shrink as a dispatch runs out, so that the workers finish together; but not below this many cells. */
+const LEAST_BAND_CELLS = 512;
+/** A band's planes are copied, so it must not be a large part of a large picture. */
+const MOST_BAND_CELLS = 1 << 16;
+
+/** Runs the kernels' WebAssembly on a pool of workers, which share out bands of rows. */
+export class CpuDevice implements Device {
+  readonly backend = "cpu";
+  readonly description: string;
+  readonly maxBufferBytes = POOL_BYTES;
+  #members: Member[];
+  #modules = new Map<Kernel, { id: number; module: WebAssembly.Module }>();
+  #nextId = 0;
+  #abort?: (error: unknown) => void;
+  #failure?: unknown;
+
+  constructor(threads: number, startThread: () => LaneThread) {
+    this.description = threads === 1 ? "1 thread" : `${threads} threads`;
+    this.#members = Array.from({ length: threads }, () => ({ ...startThread(), holds: new Set() }));
+    for (const { failure } of this.#members) failure?.catch((error) => this.#abort?.((this.#failure = error)));
+  }
+
+  upload(bytes: ArrayBuffer): CpuTable {
+    const id = this.#nextId++;
+    return new CpuTable(id, bytes, () => {
+      for (const { holds, lane } of this.#members) if (holds.delete(id)) void lane.removeTable(id);
+    });
+  }
+
+  plane(size: Size, bytesPerCell: number): CpuPlane {
+    return new CpuPlane(size, bytesPerCell);
+  }
+
+  run<Bindings, Overrides>(kernel: Kernel<Bindings, Overrides>, dispatch: Dispatch<Bindings, Overrides>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#abort = reject;
+      if (this.#failure) throw this.#failure;
+      this.#share(kernel as Kernel, dispatch as Dispatch).then(resolve, reject);
+    });
+  }
+
+  destroy(): void {
+    for (const member of this.#members.splice(0)) member.stop();
+  }
+
+  async #share(kernel: Kernel, dispatch: Dispatch): Promise<void> {
+    const { id, module } = await this.#compiled(kernel);
+    const tables = Object.values(dispatch.bind).filter((buffer) => buffer instanceof CpuTable);
+    const tableBytes = tables.reduce((sum, table) => sum + table.bytes.byteLength, 1);
+    const members = this.#members.slice(0, Math.max(Math.floor(POOL_BYTES / tableBytes), 1));
+    const setUp = members.flatMap(({ lane, holds }) => {
+      const sent = tables.filter((table) => !holds.has(table.id)).map((table) => lane.addTable(table.id, table.bytes));
+      if (!holds.has(id)) sent.push(lane.addKernel(id, module));
+      for (const each of [id, ...tables.map((table) => table.id)]) holds.add(each);
+      return sent;
+    });
+
+    const left = { ...rowsOf(dispatch) };
+    const { width } = dispatch.size;
+    const takers = Array.from({ length: BANDS_IN_FLIGHT }, () => members).flat();
+    // Where bands overlap by their reach, thin ones would mostly copy their neighbours' rows.
+    const leastRows = Math.max(LEAST_BAND_CELLS / width, Math.min(2 * (dispatch.reach ?? 0), left.end / takers.length));
+    const work = takers.map(async ({ lane }) => {
+      while (left.first < left.end) {
+        const share = Math.min((left.end - left.first) / (2 * takers.length), MOST_BAND_CELLS / width);
+        const rows = { first: left.first, end: Math.min(left.first + Math.ceil(Math.max(share, leastRows)), left.end) };
+        left.first = rows.end;
+        await runBand(lane, id, kernel, dispatch, rows);
+      }
+    });
+    await Promise.all([...setUp, ...work]);
+  }
+
+  /** Compiled once and shared, so that one optimised copy serves every worker. */
+  async #compiled(kernel: Kernel) {
+    if (!this.#modules.has(kernel)) {
+      if (kernel.staticBytes > STATIC_BYTES) throw new Error(`The kernel ${kernel.name} needs too much static memory.`);
+      const module = await WebAssembly.compile(Uint8Array.from(atob(kernel.wasm), (char) => char.charCodeAt(0)));
+      this.#modules.set(kernel, { id: this.#nextId++, module });
+    }
+    return this.#modules.get(kernel)!;
+  }
+}
+
+async function runBand(lane: LaneThread["lane"], id: number, kernel: Kernel, dispatch: Dispatch, rows: Rows): Promise<void> {
+  const bound = bindingsFor(dispatch, rows);
+  const band: Band = {
+    kernel: id,
+    width: dispatch.size.width,
+    height: rows.end - rows.first,
+    overrides: overridesOf(dispatch),
+    uniforms: [],
+    tables: [],
+    planes: [],
+  };
+  for (const binding of kernel.bindings) {
+    const { name } = binding;
+    const value = bound[name];
+    if (binding.use === "uniform") {
+      band.uniforms.push({ address: binding.address, bytes: pack(binding.struct, [value]) });
+    } else if (value instanceof CpuPlane) {
+      const { first, end } = value.rowsUnder(rows, dispatch.size, binding.use === "read" ? (dispatch.reach ?? 0) : 0);
+      const skipped = first * value.rowBytes;
+      band.planes.push({ name, skipped, bytes: value.bytes.buffer.slice(skipped, end * value.rowBytes) });
+    } else {
+      band.tables.push({ name, id: (value as CpuTable).id });
+    }
+  }
+  const written = kernel.bindings.filter(({ use }) => use === "write").map(({ name }) => name);
+  const results = await lane.run(transfer(band, band.planes.map(({ bytes }) => bytes)), written);
+  band.planes.forEach(({ name, skipped }, index) => {
+    if (written.includes(name)) (bound[name] as CpuPlane).bytes.set(new Uint8Array(results[index]!), skipped);
+  });
+}

@@ -1,0 +1,122 @@
+import { bindingsFor, type Device, type Dispatch, overridesOf, rowsOf, type Size } from "../device.ts";
+import type { Kernel } from "../kernel.ts";
+import { pack } from "../struct.ts";
+import { GpuBuffer, GpuPlane } from "./buffers.ts";
+
+const BUFFER_TYPES = { uniform: "uniform", read: "read-only-storage", write: "storage" } as const;
+
+/** A kernel's objects on the GPU, with a pipeline for each set of overrides. */
+interface Program {
+  module: GPUShaderModule;
+  layout: GPUBindGroupLayout;
+  uniforms: Map<string, GPUBuffer>;
+  pipelines: Map<string, Promise<GPUComputePipeline>>;
+}
+
+/** Runs the kernels' WGSL through WebGPU. */
+export class GpuDevice implements Device {
+  readonly backend = "webgpu";
+  readonly maxBufferBytes: number;
+  #device: GPUDevice;
+  #programs = new Map<Kernel, Program>();
+  /** WebGPU reports errors late and carries on, which would leave a black picture. The next `run` throws them. */
+  #failure?: Error;
+
+  static async open(adapter: GPUAdapter): Promise<GpuDevice> {
+    const { maxStorageBufferBindingSize, maxBufferSize } = adapter.limits;
+    const device = await adapter.requestDevice({ label: "kerf", requiredLimits: { maxStorageBufferBindingSize, maxBufferSize } });
+    const { description, vendor, architecture } = adapter.info;
+    return new GpuDevice(device, description || `${vendor} ${architecture}`.trim());
+  }
+
+  private constructor(
+    device: GPUDevice,
+    readonly description: string,
+  ) {
+    this.#device = device;
+    this.maxBufferBytes = Math.min(device.limits.maxStorageBufferBindingSize, device.limits.maxBufferSize);
+    device.onuncapturederror = ({ error }) => void (this.#failure ??= new Error(`WebGPU failed: ${error.message}`));
+    void device.lost.then(({ message }) => (this.#failure ??= new Error(`The GPU was lost: ${message}`)));
+  }
+
+  upload(bytes: ArrayBuffer): GpuBuffer {
+    const table = new GpuBuffer(this.#device, "table", bytes.byteLength);
+    this.#device.queue.writeBuffer(table.buffer, 0, bytes);
+    return table;
+  }
+
+  plane(size: Size, bytesPerCell: number): GpuPlane {
+    return new GpuPlane(this.#device, size, bytesPerCell);
+  }
+
+  async run<Bindings, Overrides>(kernel: Kernel<Bindings, Overrides>, dispatch: Dispatch<Bindings, Overrides>): Promise<void> {
+    await this.#submit(kernel as Kernel, dispatch as Dispatch);
+    await this.#device.queue.onSubmittedWorkDone();
+    if (this.#failure) throw this.#failure;
+  }
+
+  destroy(): void {
+    this.#device.destroy();
+  }
+
+  async #submit(kernel: Kernel, dispatch: Dispatch): Promise<void> {
+    const device = this.#device;
+    const label = kernel.name;
+    const program = this.#programOf(kernel);
+    const pipeline = await this.#pipelineOf(program, label, overridesOf(dispatch));
+    const rows = rowsOf(dispatch);
+    const bound = bindingsFor(dispatch, rows);
+    const entries = kernel.bindings.map((binding) => {
+      const value = bound[binding.name];
+      const buffer = program.uniforms.get(binding.name) ?? (value as GpuBuffer).buffer;
+      if (binding.use === "uniform") device.queue.writeBuffer(buffer, 0, pack(binding.struct, [value]));
+      return { binding: binding.slot, resource: { buffer } };
+    });
+
+    const encoder = device.createCommandEncoder({ label });
+    const pass = encoder.beginComputePass({ label });
+    pass.setPipeline(pipeline);
+    pass.setBindGroup(0, device.createBindGroup({ label, layout: program.layout, entries }));
+    pass.dispatchWorkgroups(
+      Math.ceil(dispatch.size.width / kernel.workgroup.width),
+      Math.ceil((rows.end - rows.first) / kernel.workgroup.height),
+    );
+    pass.end();
+    device.queue.submit([encoder.finish()]);
+  }
+
+  #programOf(kernel: Kernel): Program {
+    const known = this.#programs.get(kernel);
+    if (known) return known;
+    const label = kernel.name;
+    const entries = kernel.bindings.map(({ slot, use }) => ({
+      binding: slot,
+      visibility: GPUShaderStage.COMPUTE,
+      buffer: { type: BUFFER_TYPES[use] },
+    }));
+    const program: Program = {
+      module: this.#device.createShaderModule({ label, code: kernel.wgsl }),
+      layout: this.#device.createBindGroupLayout({ label, entries }),
+      uniforms: new Map(),
+      pipelines: new Map(),
+    };
+    const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
+    for (const binding of kernel.bindings) {
+      if (binding.use !== "uniform") continue;
+      program.uniforms.set(binding.name, this.#device.createBuffer({ label: binding.name, size: binding.struct.bytes, usage }));
+    }
+    this.#programs.set(kernel, program);
+    return program;
+  }
+
+  #pipelineOf({ module, layout, pipelines }: Program, label: string, constants: Record<string, number>) {
+    const key = JSON.stringify(constants);
+    if (!pipelines.has(key)) {
+      const pipelineLayout = this.#device.createPipelineLayout({ label, bindGroupLayouts: [layout] });
+      const pipeline = this.#device.createComputePipelineAsync({ label, layout: pipelineLayout, compute: { module, constants } });
+      // A shader's own error comes first, and says more than "invalid module".
+      pipelines.set(key, pipeline.catch((error: unknown) => Promise.reject(this.#failure ?? error)));
+    }
+    return pipelines.get(key)!;
+  }
+}

@@ -1,0 +1,33 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { wrap } from "comlink";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import type { Platform } from "../choose.ts";
+import type { Lane } from "../cpu/lane.ts";
+
+/** Dawn shuts down if this is collected. */
+let gpu: GPU | undefined;
+
+/** The build puts this file beside the bundle. */
+const LANE_SCRIPT = "node-lane.js";
+
+export function nodePlatform(threads = availableParallelism()): Platform {
+  return {
+    threads,
+    async requestAdapter() {
+      const dawn = await import("webgpu").catch((cause: unknown) => {
+        throw new Error('The gpu back end needs the optional package "webgpu", which did not load.', { cause });
+      });
+      Object.assign(globalThis, dawn.globals);
+      return (gpu ??= dawn.create([])).requestAdapter({ powerPreference: "high-performance" });
+    },
+    startThread() {
+      const worker = new Worker(new URL(LANE_SCRIPT, import.meta.url));
+      return {
+        lane: wrap<Lane>(nodeEndpoint(worker)),
+        failure: new Promise((_, reject) => worker.on("error", reject)),
+        stop: () => void worker.terminate(),
+      };
+    },
+  };
+}

@@ -1,0 +1,10 @@
+import { Refusal } from "../recipe/refusal.ts";
+
+/** A file in another encoding is refused, not guessed at: a misread accent would change a seed. */
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal("This is not UTF-8 text. Save it again as UTF-8.");
+  }
+}

@@ -1,0 +1,135 @@
+import { BOX, SPHERE } from "../../shaders/shapes/kinds.wgsl";
+import type { Vec3 } from "../recipe/color.ts";
+import { MAX_SHAPES } from "../recipe/limits.ts";
+import { formatCount, Refusal } from "../recipe/refusal.ts";
+
+/** Stands where there is no node. */
+export const NONE = -1;
+
+const AXIS_MASK = 3;
+const IS_SHAPE = 4;
+const IS_PARTITION = 8;
+
+export type Point = ArrayLike<number>;
+
+/**
+ * Shapes, and binary trees over them, in flat arrays. A node is an index: a shape, or a pair of nodes.
+ * Every shape is described by its kind and its bounds.
+ */
+export class Geometry {
+  /** For each node, the low corner and then the high corner. */
+  bounds = new Float32Array(6 * 1024);
+  nodeCount = 0;
+  shapeCount = 0;
+  /** For a pair, its low and high node. For a shape, its kind and its material. */
+  #contents = new Int32Array(2 * 1024);
+  #flags = new Uint8Array(1024);
+
+  addShape(kind: number, min: Point, max: Point, material: number): number {
+    if (++this.shapeCount > MAX_SHAPES) {
+      throw new Refusal(
+        `The scene has more than ${formatCount(MAX_SHAPES)} shapes, which is the limit. Lower maxDepth ("Depth"), or raise stop ("Split threshold") or minSize.`,
+      );
+    }
+    const node = this.#add(kind, material, IS_SHAPE | IS_PARTITION);
+    for (let axis = 0; axis < 3; axis++) {
+      this.bounds[6 * node + axis] = min[axis]!;
+      this.bounds[6 * node + 3 + axis] = max[axis]!;
+    }
+    return node;
+  }
+
+  addBox(min: Point, max: Point, material: number): number {
+    return this.addShape(BOX, min, max, material);
+  }
+
+  addSphere(center: Vec3, radius: number, material: number): number {
+    return this.addShape(SPHERE, center.map((value) => value - radius), center.map((value) => value + radius), material);
+  }
+
+  /** Pairs two nodes, of which `low` comes first along `axis`. Either may be `NONE`. */
+  join(low: number, high: number, axis: number): number {
+    if (low === NONE || high === NONE) return low === NONE ? high : low;
+    const isPartition = this.isPartition(low) && this.isPartition(high) && this.max(low, axis) <= this.min(high, axis);
+    const node = this.#add(low, high, axis | (isPartition ? IS_PARTITION : 0));
+    const { bounds } = this;
+    for (let i = 0; i < 3; i++) {
+      bounds[6 * node + i] = Math.min(bounds[6 * low + i]!, bounds[6 * high + i]!);
+      bounds[6 * node + 3 + i] = Math.max(bounds[6 * low + 3 + i]!, bounds[6 * high + 3 + i]!);
+    }
+    return node;
+  }
+
+  isShape(node: number): boolean {
+    return (this.#flags[node]! & IS_SHAPE) !== 0;
+  }
+
+  /** Whether a plane parts the two nodes of every pair from here down. It is measured, never assumed. */
+  isPartition(node: number): boolean {
+    return (this.#flags[node]! & IS_PARTITION) !== 0;
+  }
+
+  axis(pair: number): number {
+    return this.#flags[pair]! & AXIS_MASK;
+  }
+
+  low(pair: number): number {
+    return this.#contents[2 * pair]!;
+  }
+
+  high(pair: number): number {
+    return this.#contents[2 * pair + 1]!;
+  }
+
+  kind(shape: number): number {
+    return this.#contents[2 * shape]!;
+  }
+
+  material(shape: number): number {
+    return this.#contents[2 * shape + 1]!;
+  }
+
+  min(node: number, axis: number): number {
+    return this.bounds[6 * node + axis]!;
+  }
+
+  max(node: number, axis: number): number {
+    return this.bounds[6 * node + 3 + axis]!;
+  }
+
+  corners(node: number): { min: Vec3; max: Vec3 } {
+    const corner = (start: number) => [...this.bounds.subarray(start, start + 3)] as Vec3;
+    return { min: corner(6 * node), max: corner(6 * node + 3) };
+  }
+
+  /** Half the surface area of a node's bounds. */
+  area(node: number): number {
+    const x = this.max(node, 0) - this.min(node, 0);
+    const y = this.max(node, 1) - this.min(node, 1);
+    const z = this.max(node, 2) - this.min(node, 2);
+    return x * y + y * z + z * x;
+  }
+
+  *shapes(): Generator<number> {
+    for (let node = 0; node < this.nodeCount; node++) if (this.isShape(node)) yield node;
+  }
+
+  #add(first: number, second: number, flags: number): number {
+    if (this.nodeCount === this.#flags.length) {
+      this.bounds = doubled(this.bounds);
+      this.#contents = doubled(this.#contents);
+      this.#flags = doubled(this.#flags);
+    }
+    const node = this.nodeCount++;
+    this.#contents[2 * node] = first;
+    this.#contents[2 * node + 1] = second;
+    this.#flags[node] = flags;
+    return node;
+  }
+}
+
+function doubled<Items extends Float32Array | Int32Array | Uint8Array>(items: Items): Items {
+  const larger = new (items.constructor as new (length: number) => Items)(2 * items.length);
+  larger.set(items);
+  return larger;
+}

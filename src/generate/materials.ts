@@ -1,0 +1,33 @@
+import { linearOf, type Vec3 } from "../recipe/color.ts";
+import { material as materialSchema } from "../recipe/schema/material.ts";
+import type { MaterialSettings, Recipe } from "../recipe/schema/recipe.ts";
+
+/** A material with its colours worked out, in linear RGB. */
+export type Material = Omit<MaterialSettings, "color" | "emission"> & { color: Vec3; emission: Vec3 };
+
+/** The materials that shapes refer to by index: the recipe's own, and the tints that palettes make of them. */
+export class MaterialTable {
+  readonly list: Material[] = [];
+  /** The recipe's name for each one, where it has one. */
+  readonly names: (string | undefined)[] = [];
+  #indices = new Map<string | undefined, number>();
+
+  constructor(private readonly named: Recipe["materials"]) {}
+
+  add(material: Material, name?: string): number {
+    this.names.push(name);
+    return this.list.push(material) - 1;
+  }
+
+  /** No name means the default material. */
+  indexOf(name: string | undefined): number {
+    let index = this.#indices.get(name);
+    if (index === undefined) {
+      const settings = name === undefined ? materialSchema.parse({}) : this.named[name]!;
+      const color = settings.color ? linearOf(settings.color) : linearOf([1, 1, 1], settings.type === "glass" ? 1 : 0.8);
+      index = this.add({ ...settings, color, emission: linearOf(settings.emission) }, name);
+      this.#indices.set(name, index);
+    }
+    return index;
+  }
+}

@@ -1,0 +1,17 @@
+/** Input that Kerf will not take. The message is written for the person who gave it. */
+export class Refusal extends Error {
+  override name = "Refusal";
+}
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** Puts the name of a file in front of the refusals that come from working on it. */
+export function blaming<Result>(name: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`${name}: ${error.message}`) : error;
+  }
+}
+
+export const formatCount = (count: number) => count.toLocaleString("en");

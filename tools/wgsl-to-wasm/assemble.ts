@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+
+const CACHE = "node_modules/.cache/wgsl-to-wasm";
+
+/** Optimised WebAssembly from its text. Binaryen takes seconds to load and run, so results are kept. */
+export async function assemble(text: string): Promise<Uint8Array<ArrayBuffer>> {
+  const key = createHash("sha256").update(text).update(optimise.toString()).digest("hex");
+  const path = `${CACHE}/${key}.wasm`;
+  if (!existsSync(path)) {
+    const draft = `${path}.${crypto.randomUUID()}`;
+    mkdirSync(CACHE, { recursive: true });
+    writeFileSync(draft, await optimise(text));
+    renameSync(draft, path);
+  }
+  return new Uint8Array(readFileSync(path));
+}
+
+async function optimise(text: string): Promise<Uint8Array> {
+  const { default: binaryen } = await import("binaryen");
+  const { SIMD128, MutableGlobals, NontrappingFPToInt, BulkMemory, BulkMemoryOpt } = binaryen.Features;
+  const module = binaryen.parseText(text);
+  try {
+    module.setFeatures(SIMD128 | MutableGlobals | NontrappingFPToInt | BulkMemory | BulkMemoryOpt);
+    if (!module.validate()) throw new Error("The translator wrote invalid WebAssembly.");
+    binaryen.setOptimizeLevel(2);
+    binaryen.setShrinkLevel(0);
+    // Lets it drop the loads of struct members that go unused.
+    binaryen.setTrapsNeverHappen(true);
+    module.optimize();
+    return module.emitBinary();
+  } finally {
+    module.dispose();
+  }
+}

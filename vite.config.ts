@@ -1,0 +1,32 @@
+import { defineConfig, type UserConfig } from "vite";
+import { wgsl, wgslTypes } from "./tools/wgsl-to-wasm/plugin.ts";
+
+const page: UserConfig = {
+  base: "./",
+  plugins: [wgsl()],
+  worker: { format: "es", plugins: () => [wgsl()] },
+  build: { target: "es2023", modulePreload: { polyfill: false } },
+};
+
+/** A program for Node in one flat folder. Only Dawn, which is optional and native, stays outside it. */
+function program(name: string, entry: string): UserConfig {
+  return {
+    plugins: [wgsl(), wgslTypes()],
+    publicDir: false,
+    ssr: { noExternal: true, external: ["webgpu", "@playwright/test"] },
+    build: {
+      ssr: true,
+      target: "node20",
+      outDir: `build/${name}`,
+      rolldownOptions: {
+        input: { [name]: entry, "node-lane": "src/compute/platforms/node-lane.ts" },
+        output: { chunkFileNames: "[name]-[hash].js" },
+      },
+    },
+  };
+}
+
+export default defineConfig(({ mode }) => {
+  if (mode === "cli") return program("kerf", "src/cli/kerf.ts");
+  return mode === "bench" ? program("bench", "bench/main.ts") : page;
+});
