@@ -16,7 +16,7 @@ export async function openDevice(platform: Platform, choice?: BackendChoice): Pr
   if (choice !== "cpu") {
     try {
       const adapter = await platform.requestAdapter();
-      if (!adapter) throw new Error("WebGPU has no adapter on this machine. Use the cpu back end instead.");
+      if (!adapter) throw new Error("WebGPU has no adapter on this machine.");
       if (choice === "gpu" || !adapter.info.isFallbackAdapter) return await GpuDevice.open(adapter);
     } catch (error) {
       if (choice === "gpu") throw error;

@@ -1,0 +1,33 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Size } from "../../src/compute/device.ts";
+import { expand } from "../../src/generate/expand.ts";
+import { linearOf } from "../../src/recipe/color.ts";
+import type { Recipe } from "../../src/recipe/schema/recipe.ts";
+
+export const cyclesVersion = () => execFileSync("blender", ["--version"], { encoding: "utf8" }).split("\n")[0]!;
+
+/** Renders with Cycles once for each sample count. The radiance is linear RGB, top row first. */
+export function renderWithCycles(recipe: Recipe, size: Size, sampleCounts: number[], sphereDetail = 5) {
+  const folder = mkdtempSync(join(tmpdir(), "kerf-cycles-"));
+  try {
+    const renders = sampleCounts.map((samples, index) => ({ samples, seed: Math.floor(Math.random() * 1e6), file: join(folder, String(index)) }));
+    const plain = { ...expand(recipe), sky: { ...recipe.sky, color: linearOf(recipe.sky.color) } };
+    writeFileSync(join(folder, "job.json"), JSON.stringify({ recipe: plain, size, renders, sphereDetail }));
+    const args = ["-b", "--factory-startup", "--python-exit-code", "1", "-P", "bench/cycles/render.py", "--", join(folder, "job.json")];
+    const log = execFileSync("blender", args, { encoding: "utf8", maxBuffer: 2 ** 28 });
+    return [...log.matchAll(/^seconds: (\S+)/gm)].map(([, seconds], index) => {
+      const rgba = new Float32Array(new Uint8Array(readFileSync(renders[index]!.file)).buffer);
+      const radiance = new Float32Array(3 * size.width * size.height).map((_, at) => {
+        const [pixel, channel] = [Math.floor(at / 3), at % 3];
+        const row = size.height - 1 - Math.floor(pixel / size.width);
+        return rgba[4 * (row * size.width + (pixel % size.width)) + channel]!;
+      });
+      return { seconds: Number(seconds), samples: renders[index]!.samples, radiance };
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

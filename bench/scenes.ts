@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { generate } from "../src/generate/generate.ts";
+import { parseRecipe, parseRecipeText } from "../src/recipe/parse.ts";
+import type { Recipe } from "../src/recipe/schema/recipe.ts";
+
+export const referencePath = (name: string) => `test/data/reference/${name}.json`;
+
+export const referenceScene = (name: string) => parseRecipeText(readFileSync(referencePath(name), "utf8"));
+
+/** A matte cube under a white sky that fills the view, with 35% of its cells empty, on a fresh seed. */
+export function splitCube(boxes: number): Recipe {
+  const seed = String(Math.random());
+  const maxDepth = Math.ceil(Math.log2(boxes / 0.65)) + 2;
+  const withStop = (stop: number) =>
+    parseRecipe({
+      seed,
+      camera: { position: [2.2, 1.9, 2.8], fov: 35 },
+      sky: { color: [1, 1, 1] },
+      materials: { matte: { color: [0.7, 0.7, 0.7] } },
+      objects: [{ material: "matte", split: { min: [-1, -1, -1], max: [1, 1, 1], stop, fill: 0.65, minDepth: 8, maxDepth, minSize: 0, gap: 0.002 } }],
+    });
+  // A lower threshold only adds boxes, so halving the range finds the count.
+  let [low, high] = [0.05, 0.4];
+  while (high - low > 0.002) {
+    const stop = (low + high) / 2;
+    if (generate(withStop(stop)).geometry.shapeCount > boxes) low = stop;
+    else high = stop;
+  }
+  return withStop(low);
+}

@@ -1,0 +1,14 @@
+// The baseline's node. With no links it is half the size, so two siblings share a cache line.
+struct Node {
+  min: vec3f,
+  content: u32,
+  max: vec3f,
+}
+
+const ROOT = 0u;
+
+@group(0) @binding(2) var<storage> nodes: array<Node>;
+
+fn isLeaf(node: u32) -> bool { return nodes[node].content >= 0x80000000u; }
+fn kindOf(leaf: u32) -> u32 { return (nodes[leaf].content >> 24) & 127; }
+fn materialOf(leaf: u32) -> u32 { return nodes[leaf].content & 0xffffff; }

@@ -1,0 +1,21 @@
+import type { Backend, Size } from "../../compute/device.ts";
+import type { Extent } from "../../render/scene.ts";
+
+/** What the page is told of the picture in a frame. */
+export interface Report {
+  backend: Backend;
+  device: string;
+  size: Size;
+  /** 0 for a draft. */
+  samples: number;
+  isDone: boolean;
+  shapeCount: number;
+  extent: Extent;
+}
+
+export interface Listener {
+  frame(picture: ImageBitmap, report: Report): void;
+  /** The scene was not built, and the last good picture stays. */
+  refusal(message: string): void;
+  notice(message: string): void;
+}

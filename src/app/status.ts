@@ -1,0 +1,17 @@
+import { effect } from "@preact/signals-core";
+import { formatCount } from "../recipe/refusal.ts";
+import { byId } from "./dom.ts";
+import { recipe, report } from "./store.ts";
+
+const counted = (count: number, one: string, many: string) => `${formatCount(count)} ${count === 1 ? one : many}`;
+
+export function showStatus(): void {
+  const line = byId("status");
+  effect(() => {
+    if (!report.value || !recipe.value) return;
+    const { backend, device, shapeCount, samples, isDone } = report.value;
+    const progress = isDone ? counted(samples, "sample", "samples") : `${formatCount(samples)} of ${formatCount(recipe.value.render.samples)} samples`;
+    line.textContent = [backend === "cpu" ? `CPU, ${device}` : "WebGPU", counted(shapeCount, "shape", "shapes"), progress].join(" · ");
+    line.title = device;
+  });
+}
