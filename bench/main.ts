@@ -59,7 +59,9 @@ for (const name of program.args.length ? program.args : Object.keys(parts)) {
     const { on, figures } = (results[name] = await parts[name]!(settings));
     say(`\n${name} (${on}): median, and range`);
     for (const { name: what, unit, values } of figures) {
-      say(`  ${what.padEnd(56)} ${digits(median(values)).padStart(8)} ${unit} (${digits(Math.min(...values))} to ${digits(Math.max(...values))})`);
+      say(
+        `  ${what.padEnd(56)} ${digits(median(values)).padStart(8)} ${unit} (${digits(Math.min(...values))} to ${digits(Math.max(...values))})`,
+      );
     }
   } catch (error) {
     console.error(`\n${name} did not run: ${messageOf(error)}`);

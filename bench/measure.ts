@@ -19,7 +19,10 @@ export interface Settings {
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 /** Runs the rounds, and gathers their figures, which are keyed "name|unit". */
-export async function inRounds(rounds: number, round: (index: number) => Promise<Record<string, number>>): Promise<Figure[]> {
+export async function inRounds(
+  rounds: number,
+  round: (index: number) => Promise<Record<string, number>>,
+): Promise<Figure[]> {
   const values = new Map<string, number[]>();
   for (let index = 0; index < rounds; index++) {
     for (const [key, value] of Object.entries(await round(index))) values.set(key, [...(values.get(key) ?? []), value]);
@@ -28,11 +31,18 @@ export async function inRounds(rounds: number, round: (index: number) => Promise
 }
 
 /** Traces until there are enough samples or the time is up, after a warm-up that is not counted. */
-export async function timedRender(device: Device, tracer: Tracer, shot: Shot, size: Size, limit: { samples?: number; seconds?: number }) {
+export async function timedRender(
+  device: Device,
+  tracer: Tracer,
+  shot: Shot,
+  size: Size,
+  limit: { samples?: number; seconds?: number },
+) {
   const { samples = Infinity, seconds = Infinity } = limit;
   const film = new Film(device, size);
   await tracer.advance(shot, film, 1, 0.05);
-  for (const warm = performance.now(); performance.now() - warm < 300; ) await tracer.advance(shot, film, Infinity, 0.05);
+  for (const warm = performance.now(); performance.now() - warm < 300;)
+    await tracer.advance(shot, film, Infinity, 0.05);
   film.clear();
   const started = performance.now();
   const elapsed = () => (performance.now() - started) / 1000;

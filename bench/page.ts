@@ -34,16 +34,23 @@ export async function benchPage({ rounds }: Settings): Promise<Figure[]> {
   const figures = await inRounds(rounds, async () => {
     const page = await browser.newPage({ viewport });
     await page.goto(server.url);
-    const drawn = await page.waitForFunction(() => document.getElementById("view")!.dataset.backend && performance.now(), null, { polling: 10 });
+    const drawn = await page.waitForFunction(
+      () => document.getElementById("view")!.dataset.backend && performance.now(),
+      null,
+      { polling: 10 },
+    );
     const firstPixels = Number(await drawn.jsonValue());
     await page.waitForFunction(() => performance.now() > 2000, null, { polling: 20 });
     const samples = Number(await page.locator("#view").getAttribute("data-samples"));
 
     const recipe = splitCube(20_000);
     await page.goto(server.url + encodeLink(recipe));
-    await page.waitForFunction(() => Number(document.getElementById("view")!.dataset.samples) > 0, null, { polling: 100 });
+    await page.waitForFunction(() => Number(document.getElementById("view")!.dataset.samples) > 0, null, {
+      polling: 100,
+    });
     await page.evaluate(() => {
-      const record = (entries: PerformanceObserverEntryList) => entries.getEntries().forEach(() => performance.mark("long task"));
+      const record = (entries: PerformanceObserverEntryList) =>
+        entries.getEntries().forEach(() => performance.mark("long task"));
       new PerformanceObserver(record).observe({ type: "longtask" });
     });
     const delays = [];

@@ -14,10 +14,15 @@ export function splitCube(boxes: number): Recipe {
   const withStop = (stop: number) =>
     parseRecipe({
       seed,
-      camera: { position: [2.2, 1.9, 2.8], fov: 35 },
+      camera: { position: [2.2, 1.9, 2.8], fov: 24 },
       sky: { color: [1, 1, 1] },
-      materials: { matte: { color: [0.7, 0.7, 0.7] } },
-      objects: [{ material: "matte", split: { min: [-1, -1, -1], max: [1, 1, 1], stop, fill: 0.65, minDepth: 8, maxDepth, minSize: 0, gap: 0.002 } }],
+      materials: { matte: { color: [0.8, 0.8, 0.8] } },
+      objects: [
+        {
+          material: "matte",
+          split: { min: [-1, -1, -1], max: [1, 1, 1], stop, fill: 0.65, minDepth: 8, maxDepth, minSize: 0, gap: 0.002 },
+        },
+      ],
     });
   // A lower threshold only adds boxes, so halving the range finds the count.
   let [low, high] = [0.05, 0.4];

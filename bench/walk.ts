@@ -17,7 +17,11 @@ const STACK_NODE_BYTES = 32;
 /** A binary SAH tree with no push-up, and its links cut off. */
 function stackNodes(recipe: Recipe): ArrayBuffer {
   const { geometry } = generate(recipe);
-  const { bytes, nodeCount } = threadTree(geometry, buildBinnedSah(geometry, Int32Array.from(geometry.shapes())), Infinity);
+  const { bytes, nodeCount } = threadTree(
+    geometry,
+    buildBinnedSah(geometry, Int32Array.from(geometry.shapes())),
+    Infinity,
+  );
   // One spare node before the root's children lines every pair of siblings up with a cache line.
   const words = new Uint32Array(((nodeCount + 1) * STACK_NODE_BYTES) / 4);
   for (let node = 0; node < nodeCount; node++) {
@@ -38,10 +42,13 @@ export function benchWalk(device: Device, isSlow: boolean, { rounds, seconds }: 
     const scene = buildScene(device, recipe);
     const stackScene = { ...scene, buffers: { ...scene.buffers, nodes: device.upload(stackNodes(recipe)) } };
     const threaded = await timedRender(device, ours, { recipe, scene }, size, { seconds });
-    const stack = await timedRender(device, baseline, { recipe, scene: stackScene }, size, { samples: threaded.samples });
+    const stack = await timedRender(device, baseline, { recipe, scene: stackScene }, size, {
+      samples: threaded.samples,
+    });
     destroyScene(scene);
     stackScene.buffers.nodes.destroy();
-    if (Math.abs(meanOf(stack.radiance) / meanOf(threaded.radiance) - 1) > 1e-3) throw new Error("The two walks drew different pictures.");
+    if (Math.abs(meanOf(stack.radiance) / meanOf(threaded.radiance) - 1) > 1e-3)
+      throw new Error("The two walks drew different pictures.");
     return {
       "Threaded walk|million rays a second": threaded.rays / threaded.seconds / 1e6,
       "Ordered stack|million rays a second": stack.rays / stack.seconds / 1e6,

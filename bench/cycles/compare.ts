@@ -21,8 +21,14 @@ export async function benchCycles(device: Device, { rounds, seconds }: Settings)
     const round = async () => {
       const theirs = renderWithCycles(recipe, SIZE, [CYCLES_SAMPLES])[0]!;
       const ours = await timedRender(device, tracer, { recipe, scene }, SIZE, { seconds });
-      if (Math.abs(sum(ours.radiance) / ours.radiance.length / (sum(theirs.radiance) / theirs.radiance.length) - 1) > 0.015) throw new Error(`Cycles drew another picture of ${name}.`);
-      return { [`${name}, samples a second over Cycles|x`]: ours.samples / ours.seconds / (theirs.samples / theirs.seconds) };
+      if (
+        Math.abs(sum(ours.radiance) / ours.radiance.length / (sum(theirs.radiance) / theirs.radiance.length) - 1) >
+        0.015
+      )
+        throw new Error(`Cycles drew another picture of ${name}.`);
+      return {
+        [`${name}, samples a second over Cycles|x`]: ours.samples / ours.seconds / (theirs.samples / theirs.seconds),
+      };
     };
     figures.push(...(await inRounds(rounds, round)));
     destroyScene(scene);

@@ -13,10 +13,23 @@ export const cyclesVersion = () => execFileSync("blender", ["--version"], { enco
 export function renderWithCycles(recipe: Recipe, size: Size, sampleCounts: number[], sphereDetail = 5) {
   const folder = mkdtempSync(join(tmpdir(), "kerf-cycles-"));
   try {
-    const renders = sampleCounts.map((samples, index) => ({ samples, seed: Math.floor(Math.random() * 1e6), file: join(folder, String(index)) }));
+    const renders = sampleCounts.map((samples, index) => ({
+      samples,
+      seed: Math.floor(Math.random() * 1e6),
+      file: join(folder, String(index)),
+    }));
     const plain = { ...expand(recipe), sky: { ...recipe.sky, color: linearOf(recipe.sky.color) } };
     writeFileSync(join(folder, "job.json"), JSON.stringify({ recipe: plain, size, renders, sphereDetail }));
-    const args = ["-b", "--factory-startup", "--python-exit-code", "1", "-P", "bench/cycles/render.py", "--", join(folder, "job.json")];
+    const args = [
+      "-b",
+      "--factory-startup",
+      "--python-exit-code",
+      "1",
+      "-P",
+      "bench/cycles/render.py",
+      "--",
+      join(folder, "job.json"),
+    ];
     const log = execFileSync("blender", args, { encoding: "utf8", maxBuffer: 2 ** 28 });
     return [...log.matchAll(/^seconds: (\S+)/gm)].map(([, seconds], index) => {
       const rgba = new Float32Array(new Uint8Array(readFileSync(renders[index]!.file)).buffer);

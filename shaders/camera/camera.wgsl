@@ -1,4 +1,4 @@
-import package::math::ray::Ray;
+import package::math::ray::{Bundle, Ray, rayAlong};
 
 struct Camera {
   position: vec3f,
@@ -12,5 +12,13 @@ struct Camera {
 
 // `place` runs from -1 to 1 across the picture, and up it.
 fn cameraRay(place: vec2f) -> Ray {
-  return Ray(camera.position, normalize(camera.frame * vec3f(place * camera.extent, 1)));
+  return rayAlong(camera.position, normalize(camera.frame * vec3f(place * camera.extent, 1)));
+}
+
+// All the rays within `reach` of a place, with room for rounding.
+fn cameraBundle(place: vec2f, reach: vec2f) -> Bundle {
+  let middle = camera.frame * vec3f(place * camera.extent, 1);
+  let span = reach * camera.extent;
+  let stray = abs(camera.frame[0]) * span.x + abs(camera.frame[1]) * span.y + 2e-6 * length(middle);
+  return Bundle(camera.position, vec3f(0), middle - stray, middle + stray);
 }

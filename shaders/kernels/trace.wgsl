@@ -1,10 +1,11 @@
 // Adds samples to the pixels of a film.
-import package::camera::camera::cameraRay;
+import package::camera::camera::{cameraBundle, cameraRay};
 import package::kernels::grid::{cellOf, indexOf, isOutside};
 import package::sampling::sampler::{draw, samplerFor};
 import package::transport::path::tracePath;
 import package::transport::pixel::Pixel;
-import package::traversal::hit::{boxTestCount, rayCount};
+import package::traversal::hint::hintFor;
+import package::traversal::hit::{NO_HINT, boxTestCount, rayCount};
 
 struct Exposure {
   // Of the whole picture, in pixels, and where the film's first pixel lies in it.
@@ -18,6 +19,10 @@ struct Exposure {
 @group(0) @binding(6) var<uniform> exposure: Exposure;
 @group(0) @binding(7) var<storage, read_write> film: array<Pixel>;
 
+fn placeOf(point: vec2f) -> vec2f {
+  return point / exposure.pictureSize * vec2f(2, -2) + vec2f(-1, 1);
+}
+
 @compute @workgroup_size(8, 8)
 fn trace(@builtin(global_invocation_id) invocation: vec3u) {
   let cell = cellOf(invocation);
@@ -26,11 +31,15 @@ fn trace(@builtin(global_invocation_id) invocation: vec3u) {
   }
   let index = indexOf(cell);
   let pixel = cell + exposure.corner;
+  var hint = NO_HINT;
+  if film[index].samples + 1 < exposure.samples {
+    hint = hintFor(cameraBundle(placeOf(vec2f(pixel) + 0.5), 1 / exposure.pictureSize));
+  }
   // Samples join the sum one at a time, so it does not matter how they are grouped into dispatches.
   for (var sample = film[index].samples; sample < exposure.samples; sample++) {
     let source = samplerFor(pixel, sample);
-    let place = (vec2f(pixel) + draw(source, 0).xy) / exposure.pictureSize;
-    film[index].radiance += tracePath(cameraRay(place * vec2f(2, -2) + vec2f(-1, 1)), source, exposure.bounces);
+    let ray = cameraRay(placeOf(vec2f(pixel) + draw(source, 0).xy));
+    film[index].radiance += tracePath(ray, hint, source, exposure.bounces);
     film[index].samples = sample + 1;
   }
   film[index].rays += rayCount;

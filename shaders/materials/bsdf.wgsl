@@ -4,10 +4,10 @@ import package::materials::glass::scatterGlass;
 import package::materials::material::{DIFFUSE, Incidence, METAL, Response, Scatter, materials};
 import package::materials::metal::scatterMetal;
 
-fn scatter(index: u32, at: Incidence, random: vec3f) -> Scatter {
+fn scatter(index: u32, at: Incidence, random: vec3f, cosineWeighted: vec3f) -> Scatter {
   let color = materials[index].color;
   switch materials[index].kind {
-    case DIFFUSE: { return scatterDiffuse(color, at, random); }
+    case DIFFUSE: { return scatterDiffuse(color, at, cosineWeighted); }
     case METAL: { return scatterMetal(color, at); }
     default: { return scatterGlass(color, materials[index].ior, at, random); }
   }

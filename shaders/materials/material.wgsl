@@ -15,8 +15,8 @@ struct Material {
 struct Incidence {
   // Back along the arriving ray.
   outgoing: vec3f,
-  // On the same side as `outgoing`.
-  normal: vec3f,
+  // The third column is the normal, on the same side as `outgoing`.
+  frame: mat3x3f,
   isInside: bool,
 }
 

@@ -2,12 +2,23 @@ struct Ray {
   origin: vec3f,
   // Of unit length.
   direction: vec3f,
+  // One over the direction.
+  inverse: vec3f,
 }
 
-// One over the direction. A component near zero counts as slightly positive, which makes every box half open:
+// A component near zero counts as slightly positive, which makes every box half open:
 // a ray that lies in the face between two boxes is inside exactly one of them.
-fn inverseDirection(ray: Ray) -> vec3f {
-  return 1 / select(ray.direction, vec3f(1e-20), abs(ray.direction) < vec3f(1e-20));
+fn rayAlong(origin: vec3f, direction: vec3f) -> Ray {
+  return Ray(origin, direction, 1 / select(direction, vec3f(1e-20), abs(direction) < vec3f(1e-20)));
+}
+
+// Bounds on a set of rays: their origins are within `spread` of `origin`, and each direction has a positive multiple
+// that lies between the two given.
+struct Bundle {
+  origin: vec3f,
+  spread: vec3f,
+  lowDirection: vec3f,
+  highDirection: vec3f,
 }
 
 // The distances at which a ray enters and leaves the slab between a box's two faces, on each axis.
@@ -16,9 +27,9 @@ struct Slabs {
   leave: vec3f,
 }
 
-fn slabsOf(low: vec3f, high: vec3f, origin: vec3f, inverse: vec3f) -> Slabs {
-  let toLow = (low - origin) * inverse;
-  let toHigh = (high - origin) * inverse;
+fn slabsOf(low: vec3f, high: vec3f, ray: Ray) -> Slabs {
+  let toLow = (low - ray.origin) * ray.inverse;
+  let toHigh = (high - ray.origin) * ray.inverse;
   return Slabs(min(toLow, toHigh), max(toLow, toHigh));
 }
 

@@ -15,8 +15,7 @@ fn onSphere(random: vec2f) -> vec3f {
   return inCone(random, 2);
 }
 
-// Cosine weighted about a normal: a point on the unit sphere that touches the surface, seen from where it touches.
-// The sphere is a hair too small, so that the direction is never along the surface.
-fn aroundNormal(normal: vec3f, random: vec2f) -> vec3f {
-  return normalize(normal + 0.9999 * onSphere(random));
+// Cosine weighted about +Z.
+fn onHemisphere(random: vec2f) -> vec3f {
+  return vec3f(sqrt(random.x) * onCircle(random.y), sqrt(1 - random.x));
 }

@@ -1,4 +1,4 @@
-import package::math::ray::{Ray, Slabs, inverseDirection, slabsOf};
+import package::math::ray::{Ray, Slabs, slabsOf};
 import package::math::vector::{largest, smallest};
 import package::shapes::kinds::Contact;
 
@@ -10,15 +10,13 @@ fn boxSpan(slabs: Slabs) -> vec2f {
 // The position lies exactly in the plane of its face. So the next ray needs no offset, and a neighbour
 // that touches the face is met at distance 0: no light leaks through a seam, however coarse the floats.
 fn boxContact(low: vec3f, high: vec3f, ray: Ray, distance: f32, isInside: bool) -> Contact {
-  let inverse = inverseDirection(ray);
-  let slabs = slabsOf(low, high, ray.origin, inverse);
+  let slabs = slabsOf(low, high, ray);
   let crossings = select(slabs.enter, -slabs.leave, isInside);
   // At an edge two faces tie, and the earlier axis wins.
-  let beatsNext = select(crossings >= crossings.yzx, crossings > crossings.yzx, vec3<bool>(false, false, true));
+  let beatsNext = select(crossings >= crossings.yzx, (crossings > crossings.yzx), vec3<bool>(false, false, true));
   let isFace = beatsNext & !beatsNext.zxy;
-  let isHigh = select(inverse, -inverse, isInside) < vec3f(0);
-  return Contact(
-    select(clamp(ray.origin + distance * ray.direction, low, high), select(low, high, isHigh), isFace),
-    select(vec3f(0), select(vec3f(-1), vec3f(1), isHigh), isFace),
-  );
+  let runsDown = ray.inverse < vec3f(0);
+  let plane = select(select(low, high, runsDown), select(high, low, runsDown), isInside);
+  let normal = select(vec3f(0), select(vec3f(-1), vec3f(1), runsDown), isFace);
+  return Contact(select(clamp(ray.origin + distance * ray.direction, low, high), plane, isFace), mat3x3f(normal.zxy, normal.yzx, normal));
 }

@@ -5,6 +5,6 @@ const SPHERE = 1u;
 // A point on a shape.
 struct Contact {
   position: vec3f,
-  // Pointing out of the shape.
-  normal: vec3f,
+  // Two tangents, and the normal on the side that the ray came from.
+  frame: mat3x3f,
 }

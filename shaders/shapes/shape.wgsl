@@ -16,5 +16,5 @@ fn shapeContact(kind: u32, low: vec3f, high: vec3f, ray: Ray, distance: f32, isI
   if kind == BOX {
     return boxContact(low, high, ray, distance, isInside);
   }
-  return sphereContact(low, high, ray, distance);
+  return sphereContact(low, high, ray, distance, isInside);
 }

@@ -1,5 +1,5 @@
 import package::math::ray::Ray;
-import package::math::vector::smallest;
+import package::math::vector::{frameAround, smallest};
 import package::shapes::kinds::Contact;
 
 fn sphereRadius(low: vec3f, high: vec3f) -> f32 {
@@ -17,8 +17,8 @@ fn sphereSpan(low: vec3f, high: vec3f, ray: Ray) -> vec2f {
   return select(vec2f(-1), along + vec2f(-1, 1) * sqrt(max(halfChordSquared, 0)), halfChordSquared > 0);
 }
 
-fn sphereContact(low: vec3f, high: vec3f, ray: Ray, distance: f32) -> Contact {
+fn sphereContact(low: vec3f, high: vec3f, ray: Ray, distance: f32, isInside: bool) -> Contact {
   let center = 0.5 * (low + high);
   let normal = normalize(ray.origin - center + distance * ray.direction - 1e-15 * ray.direction);
-  return Contact(clamp(center + sphereRadius(low, high) * normal, low, high), normal);
+  return Contact(clamp(center + sphereRadius(low, high) * normal, low, high), frameAround(select(normal, -normal, isInside)));
 }

@@ -1,4 +1,4 @@
-import package::math::ray::{Ray, Slabs, inverseDirection, slabsOf};
+import package::math::ray::{Ray, Slabs, slabsOf};
 import package::shapes::kinds::Contact;
 import package::shapes::shape::{shapeContact, shapeSpan};
 import package::traversal::node::{ROOT, kindOf, nodes};
@@ -17,6 +17,18 @@ struct Hit {
 struct Departure {
   leaf: u32,
   isInward: bool,
+  // For a ray that starts on no surface: a node before which it is known to hit nothing.
+  hint: u32,
+}
+
+const NO_HINT = 0xffffffffu;
+
+fn fromSurface(leaf: u32, isInward: bool) -> Departure {
+  return Departure(leaf, isInward, NO_HINT);
+}
+
+fn fromSpace(hint: u32) -> Departure {
+  return Departure(NO_LEAF, false, hint);
 }
 
 // Counted for the statistics; an invocation starts with none.
@@ -43,7 +55,7 @@ fn tryLeaf(leaf: u32, ray: Ray, slabs: Slabs, hit: ptr<function, Hit>) -> bool {
 fn hitOnOwnLeaf(ray: Ray, departure: Departure, limit: f32) -> Hit {
   if departure.isInward {
     let leaf = departure.leaf;
-    let slabs = slabsOf(nodes[leaf].min, nodes[leaf].max, ray.origin, inverseDirection(ray));
+    let slabs = slabsOf(nodes[leaf].min, nodes[leaf].max, ray);
     let distance = max(leafSpan(leaf, ray, slabs).y, 0);
     if distance < limit {
       return Hit(leaf, distance, true);

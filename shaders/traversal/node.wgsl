@@ -31,8 +31,8 @@ fn materialOf(leaf: u32) -> u32 {
   return nodes[leaf].content & ((1u << KIND_SHIFT) - 1);
 }
 
-fn octantOf(inverse: vec3f) -> u32 {
-  let bits = select(vec3u(0), vec3u(1, 2, 4), inverse < vec3f(0));
+fn octantOf(direction: vec3f) -> u32 {
+  let bits = select(vec3u(0), vec3u(1, 2, 4), direction <= vec3f(-1e-20));
   return bits.x | bits.y | bits.z;
 }
 

@@ -5,23 +5,30 @@
 // - nothing before a leaf can be hit by a ray that starts on it, so that ray starts at the leaf's miss link.
 // Such a ray must still meet the rest of the scene. At the end of the tree it goes round to the start,
 // and stops when it is back at its home partition.
-import package::math::ray::{Ray, crosses, inverseDirection, slabsOf};
-import package::traversal::hit::{Departure, Hit, NO_LEAF, boxTestCount, hitOnOwnLeaf, rayCount, tryLeaf};
+import package::math::ray::{Ray, crosses, slabsOf};
+import package::traversal::hit::{Departure, Hit, NO_HINT, NO_LEAF, boxTestCount, hitOnOwnLeaf, rayCount, tryLeaf};
 import package::traversal::node::{ROOT, hitLink, isLeaf, missLink, nodes, octantOf};
+
+fn firstNode(departure: Departure, octant: u32) -> u32 {
+  if departure.leaf != NO_LEAF {
+    // A ray that heads into its leaf has its first hit in this partition already.
+    return missLink(select(departure.leaf, nodes[departure.leaf].home, departure.isInward), octant);
+  }
+  return select(departure.hint, hitLink(ROOT, octant), departure.hint == NO_HINT);
+}
 
 // The nearest hit before `limit`; or, if `anyWillDo`, the first that is found.
 fn walk(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
   rayCount++;
-  let inverse = inverseDirection(ray);
-  let octant = octantOf(inverse);
+  let octant = octantOf(ray.direction);
   let home = nodes[departure.leaf].home;
   var hit = hitOnOwnLeaf(ray, departure, limit);
-  var node = select(missLink(select(departure.leaf, home, departure.isInward), octant), hitLink(ROOT, octant), departure.leaf == NO_LEAF);
+  var node = firstNode(departure, octant);
   var goesRound = home != ROOT;
   loop {
     while node != ROOT && node != home {
       boxTestCount++;
-      let slabs = slabsOf(nodes[node].min, nodes[node].max, ray.origin, inverse);
+      let slabs = slabsOf(nodes[node].min, nodes[node].max, ray);
       if !crosses(slabs, hit.distance) {
         node = missLink(node, octant);
       } else if !isLeaf(node) {

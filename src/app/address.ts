@@ -17,7 +17,9 @@ function read(): void {
     recipe.value = decodeLink(location.href);
   } catch (error) {
     // The damaged link stays in the address bar until the person chooses to move on.
-    notify(messageOf(error), { action: { label: "Open the default scene", run: () => (recipe.value = decodeLink("")) } });
+    notify(messageOf(error), {
+      action: { label: "Open the default scene", run: () => (recipe.value = decodeLink("")) },
+    });
   }
 }
 

@@ -7,7 +7,8 @@ const STEEPEST = 89.5;
 const [NEAREST, FURTHEST] = [1e-3, 1e5];
 
 const offsetOf = ({ position, target }: Pose) => vec3.subtract([0, 0, 0], position, target) as Vec3;
-const moved = (point: Vec3, direction: Vec3, distance: number) => vec3.scaleAndAdd([0, 0, 0], point, direction, distance) as Vec3;
+const moved = (point: Vec3, direction: Vec3, distance: number) =>
+  vec3.scaleAndAdd([0, 0, 0], point, direction, distance) as Vec3;
 const clamp = (value: number, min: number, max: number) => Math.min(Math.max(value, min), max);
 
 /** Turns round the target, by degrees. */
@@ -22,7 +23,8 @@ export function orbit(pose: Pose, azimuth: number, elevation: number): Pose {
 export function pan(pose: Pose, across: number, upward: number): Pose {
   const offset = offsetOf(pose);
   const [right, up] = frameAlong(vec3.negate([0, 0, 0], offset) as Vec3);
-  const slide = (point: Vec3) => moved(moved(point, right, across * vec3.length(offset)), up, upward * vec3.length(offset));
+  const slide = (point: Vec3) =>
+    moved(moved(point, right, across * vec3.length(offset)), up, upward * vec3.length(offset));
   return { position: slide(pose.position), target: slide(pose.target) };
 }
 

@@ -9,7 +9,12 @@ const ZOOM_PER_PIXEL = 0.0015;
 /** By `deltaMode`: pixels, lines, pages. */
 const WHEEL_PIXELS = [1, 16, 400];
 const KEY_PIXELS = 20;
-const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const ZOOM_KEYS: Record<string, number> = { "+": 0.9, "=": 0.9, "-": 1 / 0.9 };
 
 function move(change: (pose: Pose) => Pose): void {
@@ -30,7 +35,8 @@ function drag(x: number, y: number, isPan: boolean): void {
 
 export function followGestures(): void {
   const pointers = new Map<number, PointerEvent>();
-  const apart = (a: PointerEvent, b: PointerEvent) => Math.max(Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY), 1);
+  const apart = (a: PointerEvent, b: PointerEvent) =>
+    Math.max(Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY), 1);
 
   canvas.onpointerdown = (event) => {
     canvas.setPointerCapture(event.pointerId);

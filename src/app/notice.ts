@@ -14,7 +14,8 @@ let timer: number | undefined;
 export function notify(message: string, { brief, action }: NoticeOptions = {}): () => void {
   const content = element("div", { className: "notice" }, element("p", {}, message));
   const dismiss = () => content.remove();
-  if (action) content.append(element("button", { className: "primary", onclick: () => (dismiss(), action.run()) }, action.label));
+  if (action)
+    content.append(element("button", { className: "primary", onclick: () => (dismiss(), action.run()) }, action.label));
   else if (!brief) content.append(element("button", { onclick: dismiss }, "Dismiss"));
   byId("notices").replaceChildren(content);
   clearTimeout(timer);

@@ -10,8 +10,14 @@ export function showStatus(): void {
   effect(() => {
     if (!report.value || !recipe.value) return;
     const { backend, device, shapeCount, samples, isDone } = report.value;
-    const progress = isDone ? counted(samples, "sample", "samples") : `${formatCount(samples)} of ${formatCount(recipe.value.render.samples)} samples`;
-    line.textContent = [backend === "cpu" ? `CPU, ${device}` : "WebGPU", counted(shapeCount, "shape", "shapes"), progress].join(" · ");
+    const progress = isDone
+      ? counted(samples, "sample", "samples")
+      : `${formatCount(samples)} of ${formatCount(recipe.value.render.samples)} samples`;
+    line.textContent = [
+      backend === "cpu" ? `CPU, ${device}` : "WebGPU",
+      counted(shapeCount, "shape", "shapes"),
+      progress,
+    ].join(" · ");
     line.title = device;
   });
 }

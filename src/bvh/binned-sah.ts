@@ -9,7 +9,8 @@ const bins = Array.from({ length: MOST_BINS }, () => ({ bounds: new Bounds(), co
 const swept = new Bounds();
 
 /** Twice the centre of a node. */
-const middleOf = (geometry: Geometry, node: number, axis: number) => geometry.min(node, axis) + geometry.max(node, axis);
+const middleOf = (geometry: Geometry, node: number, axis: number) =>
+  geometry.min(node, axis) + geometry.max(node, axis);
 
 export interface Division {
   axis: number;

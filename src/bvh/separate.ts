@@ -56,7 +56,9 @@ function findPlane({ geometry, sorted }: Lists, start: number, end: number) {
     for (let middle = start + 1; middle < end; middle++) {
       const next = geometry.min(nodes[middle]!, axis);
       if (reach <= next) {
-        const cost = (face + girth * (reach - bounds.min[axis]!)) * (middle - start) + (face + girth * (bounds.max[axis]! - next)) * (end - middle);
+        const cost =
+          (face + girth * (reach - bounds.min[axis]!)) * (middle - start) +
+          (face + girth * (bounds.max[axis]! - next)) * (end - middle);
         if (cost < bestCost) [best, bestCost] = [{ axis, middle }, cost];
       }
       reach = Math.max(reach, geometry.max(nodes[middle]!, axis));

@@ -1,6 +1,6 @@
 /** Turns a binary tree into the threaded tree that the shaders walk. `traversal/node.wgsl` gives the format. */
 import { CHILD_BITS, IS_LEAF, KIND_SHIFT, Node, ROOT } from "../../shaders/traversal/node.wgsl";
-import { wordsOf } from "../compute/struct.ts";
+import { wordsOf } from "../../shaders/struct.ts";
 import { type Geometry, NONE } from "../generate/geometry.ts";
 
 const OCTANTS = 8;
@@ -124,7 +124,8 @@ class Threader {
       words[child * word.stride + word.home] = isPartition ? words[at + word.home]! : child;
     }
     for (let octant = 0; octant < OCTANTS; octant++) {
-      for (let child = first; child < first + count; child++) order[(this.#places[child]! >>> (4 * octant)) & 15] = child;
+      for (let child = first; child < first + count; child++)
+        order[(this.#places[child]! >>> (4 * octant)) & 15] = child;
       const link = at + word.links + octant;
       order[count] = words[link]! >>> CHILD_BITS;
       words[link]! |= order[0]! - first;

@@ -5,8 +5,10 @@ import { formatCount } from "../recipe/refusal.ts";
 
 export function parseSize(text: string): Size {
   const [width = 0, height = 0] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim())?.slice(1).map(Number) ?? [];
-  if (Math.min(width, height) < 1) throw new InvalidArgumentError("It must be a width and a height in pixels, as in 1600x1200.");
-  if (Math.max(width, height) > MAX_PICTURE_SIDE) throw new InvalidArgumentError(`The limit is ${formatCount(MAX_PICTURE_SIDE)} pixels a side.`);
+  if (Math.min(width, height) < 1)
+    throw new InvalidArgumentError("It must be a width and a height in pixels, as in 1600x1200.");
+  if (Math.max(width, height) > MAX_PICTURE_SIDE)
+    throw new InvalidArgumentError(`The limit is ${formatCount(MAX_PICTURE_SIDE)} pixels a side.`);
   return { width, height };
 }
 

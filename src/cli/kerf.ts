@@ -7,13 +7,16 @@ import { messageOf } from "../recipe/refusal.ts";
 import { exportCommand } from "./export.ts";
 import { renderCommand } from "./render.ts";
 
-const presetsCommand = new Command("presets").description("list the presets").action(() => console.log(Object.keys(presets).join("\n")));
+const presetsCommand = new Command("presets")
+  .description("list the presets")
+  .action(() => console.log(Object.keys(presets).join("\n")));
 
 const program = new Command("kerf").description("A path tracer for generative art").version(version);
 for (const command of [renderCommand, exportCommand, presetsCommand]) program.addCommand(command);
 
 // Exiting, rather than being killed, lets unfinished files be removed.
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, () => process.exit(128 + constants.signals[signal]));
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
 
 try {
   await program.parseAsync();

@@ -15,7 +15,10 @@ export function formatOf<Format>(path: string, formats: Record<string, Format>):
  * Writes to a draft beside the file, and renames it when it is whole, so a failure never spoils what was there.
  * The draft is opened before the first piece is asked for: a bad path is known before a long render.
  */
-export async function writeWhole(path: string, pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<void> {
+export async function writeWhole(
+  path: string,
+  pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+): Promise<void> {
   if (existsSync(path) && statSync(path).isDirectory()) throw new Refusal(`${path}: This is a folder, not a file.`);
   const draft = join(dirname(path), `.${basename(path).slice(0, 50)}.${process.pid}.part`);
   const discard = () => rmSync(draft, { force: true });

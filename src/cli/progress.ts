@@ -3,7 +3,10 @@ import { SingleBar } from "cli-progress";
 const STEPS = 1000;
 
 /** Runs a job under a bar on standard error. The bar shows only in a terminal. */
-export async function withProgress(label: string, job: (report: (done: number) => void) => Promise<void>): Promise<void> {
+export async function withProgress(
+  label: string,
+  job: (report: (done: number) => void) => Promise<void>,
+): Promise<void> {
   const bar = new SingleBar({
     format: "{label} {bar} {percentage}% · {eta_formatted} left",
     barCompleteChar: "█",

@@ -47,7 +47,18 @@ async function render(source: string | undefined, options: RenderOptions): Promi
       const { samples, renderSeconds, rays, boxTests } = still.statistics;
       const { shapeCount: primitives, buildSeconds } = scene;
       const boxTestsPerRay = boxTests / rays;
-      console.log(JSON.stringify({ backend: device.backend, ...size, samples, primitives, buildSeconds, renderSeconds, rays, boxTestsPerRay }));
+      console.log(
+        JSON.stringify({
+          backend: device.backend,
+          ...size,
+          samples,
+          primitives,
+          buildSeconds,
+          renderSeconds,
+          rays,
+          boxTestsPerRay,
+        }),
+      );
     });
   } finally {
     device.destroy();
@@ -57,9 +68,13 @@ async function render(source: string | undefined, options: RenderOptions): Promi
 export const renderCommand = withSource(new Command("render"))
   .description("render a finished .png, or an .exr of raw linear radiance")
   .requiredOption("-o, --output <file>", "the picture to write")
-  .addOption(new Option("--size <WxH>", "in pixels").argParser(parseSize).default({ width: 1280, height: 960 }, "1280x960"))
+  .addOption(
+    new Option("--size <WxH>", "in pixels").argParser(parseSize).default({ width: 1280, height: 960 }, "1280x960"),
+  )
   .option("--samples <n>", "paths for each pixel (default: the recipe's)", parseCount(MAX_SAMPLES))
-  .addOption(new Option("--time <seconds>", "render for this long instead").argParser(parseSeconds).conflicts("samples"))
+  .addOption(
+    new Option("--time <seconds>", "render for this long instead").argParser(parseSeconds).conflicts("samples"),
+  )
   .addOption(new Option("--backend <name>", "(default: a hardware GPU if there is one)").choices(["cpu", "gpu"]))
   .option("--threads <n>", "for the cpu back end (default: all cores)", parseCount(MAX_THREADS))
   .option("--json", "print statistics")

@@ -18,14 +18,22 @@ export interface SourceOptions {
 /** Adds the argument and the options that choose a recipe. */
 export const withSource = (command: Command) =>
   command
-    .argument("[source]", "a recipe file, a link, a preset's name, or a picture that Kerf made (default: the opening preset)")
+    .argument(
+      "[source]",
+      "a recipe file, a link, a preset's name, or a picture that Kerf made (default: the opening preset)",
+    )
     .option("--seed <seed>", "any text or number")
-    .option("--set <path=value>", "change a setting, as in objects.0.split.stop=0.3; may be repeated", (next, all: string[] = []) => [...all, next]);
+    .option(
+      "--set <path=value>",
+      "change a setting, as in objects.0.split.stop=0.3; may be repeated",
+      (next, all: string[] = []) => [...all, next],
+    );
 
 export function readInput<Result>(path: string, read: (bytes: Uint8Array) => Result): Result {
   return blaming(path, () => {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats || stats.isDirectory()) throw new Refusal(stats ? "This is a folder, not a file." : "There is no such file.");
+    if (!stats || stats.isDirectory())
+      throw new Refusal(stats ? "This is a folder, not a file." : "There is no such file.");
     checkFileSize(stats.size);
     return read(readFileSync(path));
   });
@@ -38,13 +46,19 @@ function readSource(source: string | undefined): Recipe {
   const isFile = existsSync(source) && !statSync(source).isDirectory();
   if (name && !isFile) return parseRecipe(presets[name]);
   if (existsSync(source) || /[./\\]/.test(source)) return readInput(source, readRecipeFile);
-  throw new Refusal(`"${source}" is neither a file nor a preset. ${suggest(source, Object.keys(presets).map((each) => ({ name: each })))}`);
+  throw new Refusal(
+    `"${source}" is neither a file nor a preset. ${suggest(
+      source,
+      Object.keys(presets).map((each) => ({ name: each })),
+    )}`,
+  );
 }
 
 /** A value is JSON where it can be, and otherwise text. */
 function applySetting(recipe: Recipe, assignment: string): Recipe {
   const [, key, text] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
-  if (key === undefined || text === undefined) throw new Refusal(`"${assignment}" must be path=value, as in objects.0.split.stop=0.3.`);
+  if (key === undefined || text === undefined)
+    throw new Refusal(`"${assignment}" must be path=value, as in objects.0.split.stop=0.3.`);
   const path = parsePath(key.trim());
   let value: unknown = text;
   try {
@@ -53,7 +67,9 @@ function applySetting(recipe: Recipe, assignment: string): Recipe {
     // It stays text.
   }
   // An item of a list that the recipe does not have yet, such as the first of `sky.suns`, starts a list.
-  const listAt = path.findIndex((part, depth) => typeof part === "number" && valueAt(recipe, path.slice(0, depth)) === undefined);
+  const listAt = path.findIndex(
+    (part, depth) => typeof part === "number" && valueAt(recipe, path.slice(0, depth)) === undefined,
+  );
   return withValue(listAt < 0 ? recipe : withValue(recipe, path.slice(0, listAt), []), path, value);
 }
 

@@ -46,7 +46,10 @@ export interface Device {
   upload(bytes: ArrayBuffer): DeviceBuffer;
   /** A plane of zeros. */
   plane(size: Size, bytesPerCell: number): Plane;
-  run<Bindings, Overrides>(kernel: Kernel<Bindings, Overrides>, dispatch: Dispatch<NoInfer<Bindings>, NoInfer<Overrides>>): Promise<void>;
+  run<Bindings, Overrides>(
+    kernel: Kernel<Bindings, Overrides>,
+    dispatch: Dispatch<NoInfer<Bindings>, NoInfer<Overrides>>,
+  ): Promise<void>;
   destroy(): void;
 }
 

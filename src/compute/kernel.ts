@@ -1,8 +1,7 @@
-import type { Struct } from "./struct.ts";
+import type { Struct } from "../../shaders/struct.ts";
 
 export type Binding = { name: string; slot: number } & (
-  | { use: "read" | "write" }
-  | { use: "uniform"; struct: Struct; /** In the WebAssembly memory. */ address: number }
+  { use: "read" | "write" } | { use: "uniform"; struct: Struct; /** In the WebAssembly memory. */ address: number }
 );
 
 /** One compute shader, for both back ends: the default export of a file in `shaders/kernels`. */

@@ -10,18 +10,27 @@ const SCAN_LINE_VERSION = [2, 0, 0, 0];
 const FLOAT = 2;
 const RECIPE_ATTRIBUTE = "kerfRecipe";
 /** The format wants them in alphabetical order. */
-const CHANNELS = [["B", 2], ["G", 1], ["R", 0]] as const;
+const CHANNELS = [
+  ["B", 2],
+  ["G", 1],
+  ["R", 0],
+] as const;
 
 const ints = (...values: number[]) => new Uint8Array(Int32Array.from(values).buffer);
 const floats = (...values: number[]) => new Uint8Array(Float32Array.from(values).buffer);
-const attribute = (name: string, type: string, value: ArrayLike<number>) => joinBytes(utf8(`${name}\0${type}\0`), ints(value.length), value);
+const attribute = (name: string, type: string, value: ArrayLike<number>) =>
+  joinBytes(utf8(`${name}\0${type}\0`), ints(value.length), value);
 
 function header({ width, height }: Size, recipe: string): Bytes {
   const window = ints(0, 0, width - 1, height - 1);
   return joinBytes(
     MAGIC,
     SCAN_LINE_VERSION,
-    attribute("channels", "chlist", joinBytes(...CHANNELS.flatMap(([name]) => [utf8(`${name}\0`), ints(FLOAT, 0, 1, 1)]), [0])),
+    attribute(
+      "channels",
+      "chlist",
+      joinBytes(...CHANNELS.flatMap(([name]) => [utf8(`${name}\0`), ints(FLOAT, 0, 1, 1)]), [0]),
+    ),
     attribute("compression", "compression", [0]),
     attribute("dataWindow", "box2i", window),
     attribute("displayWindow", "box2i", window),
@@ -35,11 +44,17 @@ function header({ width, height }: Size, recipe: string): Bytes {
 }
 
 /** Writes strips of linear RGB, top first, as they come. */
-export async function* encodeExr(size: Size, strips: AsyncIterable<Float32Array>, recipe: string): AsyncGenerator<Bytes> {
+export async function* encodeExr(
+  size: Size,
+  strips: AsyncIterable<Float32Array>,
+  recipe: string,
+): AsyncGenerator<Bytes> {
   const { width, height } = size;
   const lineWords = 2 + 3 * width;
   const head = header(size, recipe);
-  const offsets = BigUint64Array.from({ length: height }, (_, y) => BigInt(head.length + 8 * height + 4 * lineWords * y));
+  const offsets = BigUint64Array.from({ length: height }, (_, y) =>
+    BigInt(head.length + 8 * height + 4 * lineWords * y),
+  );
   yield joinBytes(head, new Uint8Array(offsets.buffer));
 
   let y = 0;
@@ -49,7 +64,8 @@ export async function* encodeExr(size: Size, strips: AsyncIterable<Float32Array>
     for (let row = 0; row < rows; row++) {
       new Int32Array(lines.buffer, 4 * row * lineWords).set([y++, 12 * width]);
       let to = row * lineWords + 2;
-      for (const [, channel] of CHANNELS) for (let x = 0; x < width; x++) lines[to++] = strip[3 * (row * width + x) + channel]!;
+      for (const [, channel] of CHANNELS)
+        for (let x = 0; x < width; x++) lines[to++] = strip[3 * (row * width + x) + channel]!;
     }
     yield new Uint8Array(lines.buffer);
   }
@@ -59,7 +75,7 @@ export const isExr = (bytes: Uint8Array) => startsWith(bytes, MAGIC);
 
 /** The value of one attribute of the first header, if it is there and whole. */
 export function exrAttribute(bytes: Uint8Array, name: string): Uint8Array | undefined {
-  for (let at = 8; bytes[at]; ) {
+  for (let at = 8; bytes[at];) {
     const sizeAt = bytes.indexOf(0, bytes.indexOf(0, at) + 1) + 1;
     if (sizeAt <= at || sizeAt + 4 > bytes.length) break;
     const end = sizeAt + 4 + viewOf(bytes).getUint32(sizeAt, true);

@@ -24,14 +24,19 @@ function filtered(rgba: Uint8Array, width: number): Uint8Array {
   for (let row = 0, from = 0, to = 0; row < rows; row++) {
     lines[to++] = SUB_FILTER;
     for (let x = 0; x < width; x++, from += 4) {
-      for (let channel = from; channel < from + 3; channel++) lines[to++] = rgba[channel]! - (x ? rgba[channel - 4]! : 0);
+      for (let channel = from; channel < from + 3; channel++)
+        lines[to++] = rgba[channel]! - (x ? rgba[channel - 4]! : 0);
     }
   }
   return lines;
 }
 
 /** Writes strips of 8-bit sRGB and alpha, top first, as they come, so that a large picture is never whole in memory. */
-export async function* encodePng(size: Size, strips: AsyncIterable<Uint8Array> | Iterable<Uint8Array>, recipe: string): AsyncGenerator<Bytes> {
+export async function* encodePng(
+  size: Size,
+  strips: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  recipe: string,
+): AsyncGenerator<Bytes> {
   yield joinBytes(
     SIGNATURE,
     chunk("IHDR", bigEndian(size.width), bigEndian(size.height), [8, RGB, 0, 0, 0]),
@@ -53,11 +58,15 @@ export const isPng = (bytes: Uint8Array) => startsWith(bytes, SIGNATURE);
 /** The recipe that `encodePng` put in, if it is there and whole. */
 export function recipeInPng(bytes: Uint8Array): Uint8Array | undefined {
   const view = viewOf(bytes);
-  for (let at = SIGNATURE.length; at + 12 <= bytes.length; ) {
+  for (let at = SIGNATURE.length; at + 12 <= bytes.length;) {
     const end = at + 8 + view.getUint32(at);
     if (end + 4 > bytes.length) break;
     const body = bytes.subarray(at + 4, end);
-    if (startsWith(body, utf8("iTXt")) && startsWith(body, RECIPE_PREFIX, 4) && CRC32.buf(body) === view.getInt32(end)) {
+    if (
+      startsWith(body, utf8("iTXt")) &&
+      startsWith(body, RECIPE_PREFIX, 4) &&
+      CRC32.buf(body) === view.getInt32(end)
+    ) {
       return body.subarray(4 + RECIPE_PREFIX.length);
     }
     at = end + 4;

@@ -10,22 +10,29 @@ import { decodeText } from "./text.ts";
 
 /** Call it before reading a file. */
 export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new Refusal(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+  if (bytes > MAX_FILE_BYTES)
+    throw new Refusal(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
 }
 
 /** Reads a recipe from JSON, or from a picture that Kerf made. */
 export function readRecipeFile(bytes: Uint8Array): Recipe {
   const json = isPng(bytes) ? recipeInPng(bytes) : isExr(bytes) ? recipeInExr(bytes) : bytes;
-  if (!json) throw new Refusal("This picture has no recipe inside. Kerf did not make it, or another program has saved it since.");
+  if (!json)
+    throw new Refusal(
+      "This picture has no recipe inside. Kerf did not make it, or another program has saved it since.",
+    );
   return parseRecipeText(decodeText(json));
 }
 
 /** JSON with one line for each section, each material and each object. */
 export function recipeText(recipe: Recipe): string {
   const sections = Object.entries(condense(recipe)).map(([key, value]) => {
-    if (!isContainer(value) || (key !== "objects" && key !== "materials")) return `  "${key}": ${JSON.stringify(value)}`;
+    if (!isContainer(value) || (key !== "objects" && key !== "materials"))
+      return `  "${key}": ${JSON.stringify(value)}`;
     const isList = Array.isArray(value);
-    const lines = Object.entries(value).map(([name, item]) => `    ${isList ? "" : `${JSON.stringify(name)}: `}${JSON.stringify(item)}`);
+    const lines = Object.entries(value).map(
+      ([name, item]) => `    ${isList ? "" : `${JSON.stringify(name)}: `}${JSON.stringify(item)}`,
+    );
     return `  "${key}": ${isList ? "[" : "{"}\n${lines.join(",\n")}\n  ${isList ? "]" : "}"}`;
   });
   return `{\n${sections.join(",\n")}\n}\n`;

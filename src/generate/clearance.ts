@@ -16,12 +16,18 @@ function overlap(a: Ball, b: Ball): boolean {
 }
 
 function pierces(ball: Ball, geometry: Geometry, node: number): boolean {
-  const nearest = ball.center.map((at, axis) => Math.min(Math.max(at, geometry.min(node, axis)), geometry.max(node, axis))) as Vec3;
+  const nearest = ball.center.map((at, axis) =>
+    Math.min(Math.max(at, geometry.min(node, axis)), geometry.max(node, axis)),
+  ) as Vec3;
   if (!overlap(ball, { center: nearest, radius: 0 })) return false;
-  if (!geometry.isShape(node)) return pierces(ball, geometry, geometry.low(node)) || pierces(ball, geometry, geometry.high(node));
+  if (!geometry.isShape(node))
+    return pierces(ball, geometry, geometry.low(node)) || pierces(ball, geometry, geometry.high(node));
   if (geometry.kind(node) !== SPHERE) return true;
   const { min, max } = geometry.corners(node);
-  return overlap(ball, { center: min.map((low, axis) => (low + max[axis]!) / 2) as Vec3, radius: (max[0] - min[0]) / 2 });
+  return overlap(ball, {
+    center: min.map((low, axis) => (low + max[axis]!) / 2) as Vec3,
+    radius: (max[0] - min[0]) / 2,
+  });
 }
 
 /** Balls in a hashed grid whose squares are as wide as the largest ball. */

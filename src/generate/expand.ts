@@ -15,7 +15,8 @@ function shortest(value: number): number {
 
 function objectOf(geometry: Geometry, shape: number): SceneObject {
   const { min, max } = geometry.corners(shape);
-  if (geometry.kind(shape) !== SPHERE) return { box: { min: min.map(shortest) as Vec3, max: max.map(shortest) as Vec3 } };
+  if (geometry.kind(shape) !== SPHERE)
+    return { box: { min: min.map(shortest) as Vec3, max: max.map(shortest) as Vec3 } };
   const center = min.map((low, axis) => shortest(Math.fround((low + max[axis]!) / 2))) as Vec3;
   return { sphere: { center, radius: shortest(Math.fround((max[0] - min[0]) / 2)) } };
 }
@@ -25,7 +26,7 @@ export function expand(recipe: Recipe): Recipe {
   const { geometry, materials } = generate(recipe);
   const used = new Map<string, Recipe["materials"][string]>();
   const names = materials.names.map((own, index) => {
-    let name = own ?? `tint${index}`;
+    let name = own ?? `material${index}`;
     while (own === undefined && Object.hasOwn(recipe.materials, name)) name += "_";
     return name;
   });

@@ -13,7 +13,12 @@ export const sceneRecipeOf = ({ seed, materials, objects }: SceneRecipe): SceneR
 
 /** A pure function of the recipe: the same geometry, bit for bit, in every engine. */
 export function generate(recipe: SceneRecipe): Workshop {
-  const workshop: Workshop = { geometry: new Geometry(), materials: new MaterialTable(recipe.materials), roots: [], cellsVisited: 0 };
+  const workshop: Workshop = {
+    geometry: new Geometry(),
+    materials: new MaterialTable(recipe.materials),
+    roots: [],
+    cellsVisited: 0,
+  };
   const { geometry, materials, roots } = workshop;
   // Objects are numbered within their kind, so that adding a floor does not reshuffle a split box.
   const seed = hashText(recipe.seed);

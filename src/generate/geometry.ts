@@ -44,7 +44,12 @@ export class Geometry {
   }
 
   addSphere(center: Vec3, radius: number, material: number): number {
-    return this.addShape(SPHERE, center.map((value) => value - radius), center.map((value) => value + radius), material);
+    return this.addShape(
+      SPHERE,
+      center.map((value) => value - radius),
+      center.map((value) => value + radius),
+      material,
+    );
   }
 
   /** Pairs two nodes, of which `low` comes first along `axis`. Either may be `NONE`. */

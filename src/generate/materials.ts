@@ -24,7 +24,9 @@ export class MaterialTable {
     let index = this.#indices.get(name);
     if (index === undefined) {
       const settings = name === undefined ? materialSchema.parse({}) : this.named[name]!;
-      const color = settings.color ? linearOf(settings.color) : linearOf([1, 1, 1], settings.type === "glass" ? 1 : 0.8);
+      const color = settings.color
+        ? linearOf(settings.color)
+        : linearOf([1, 1, 1], settings.type === "glass" ? 1 : 0.8);
       index = this.add({ ...settings, color, emission: linearOf(settings.emission) }, name);
       this.#indices.set(name, index);
     }

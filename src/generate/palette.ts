@@ -15,7 +15,8 @@ const wrap = (position: number) => position - Math.floor(position);
 export function rampOf({ swatches, weights, cosine }: Palette): Ramp {
   if (swatches.length === 0) {
     const channel = (t: number, i: 0 | 1 | 2) => {
-      const wave = cosine.offset[i] + cosine.amplitude[i] * Math.cos(2 * Math.PI * (cosine.frequency[i] * t + cosine.phase[i]));
+      const wave =
+        cosine.offset[i] + cosine.amplitude[i] * Math.cos(2 * Math.PI * (cosine.frequency[i] * t + cosine.phase[i]));
       return Math.min(Math.max(wave, 0), 1) ** cosine.contrast;
     };
     return {

@@ -31,7 +31,12 @@ function* candidates(rule: Scatter, key: number): Generator<Ball> {
   }
 }
 
-export function addScatter(rule: Scatter, material: string | undefined, key: number, { geometry, materials, roots }: Workshop): void {
+export function addScatter(
+  rule: Scatter,
+  material: string | undefined,
+  key: number,
+  { geometry, materials, roots }: Workshop,
+): void {
   if (rule.maxRadius === 0) return;
   for (const { center, radius } of clearBalls(candidates(rule, key), rule.maxRadius, geometry, roots)) {
     roots.push(geometry.addSphere(center, radius, materials.indexOf(material)));

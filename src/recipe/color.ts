@@ -1,11 +1,25 @@
-import { converter, modeHsl, modeHwb, modeLab, modeLch, modeLrgb, modeOklab, modeOklch, modeRgb, parse, serializeHex, useMode } from "culori/fn";
+import {
+  converter,
+  modeHsl,
+  modeHwb,
+  modeLab,
+  modeLch,
+  modeLrgb,
+  modeOklab,
+  modeOklch,
+  modeRgb,
+  parse,
+  serializeHex,
+  useMode,
+} from "culori/fn";
 
 export type Vec3 = [number, number, number];
 
 /** Three linear RGB numbers, or a CSS colour. */
 export type Color = Vec3 | string;
 
-for (const mode of [modeRgb, modeLrgb, modeHsl, modeHwb, modeLab, modeLch, modeOklab, modeOklch]) useMode(mode as typeof modeRgb);
+for (const mode of [modeRgb, modeLrgb, modeHsl, modeHwb, modeLab, modeLch, modeOklab, modeOklch])
+  useMode(mode as typeof modeRgb);
 const [toLinear, toSrgb] = [converter("lrgb"), converter("rgb")];
 
 export function parseCssColor(text: string): Vec3 | undefined {

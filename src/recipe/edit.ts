@@ -17,7 +17,9 @@ export function withValue<Root>(root: Root, path: Path, value: unknown): Root {
     const child = change(valueAt(node, [key]), depth + 1);
     if (!Array.isArray(node)) return { ...(isContainer(node) ? node : {}), [key]: child };
     if (typeof key !== "number" || key > node.length) {
-      throw new Refusal(`${formatPath(path.slice(0, depth))} is a list of ${node.length}, counted from 0, so it has no item ${key}.`);
+      throw new Refusal(
+        `${formatPath(path.slice(0, depth))} is a list of ${node.length}, counted from 0, so it has no item ${key}.`,
+      );
     }
     return node.toSpliced(key, 1, child);
   };

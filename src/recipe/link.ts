@@ -35,7 +35,8 @@ export function decodeLink(link: string): Recipe {
   const seed = url.searchParams.get("seed");
   // Whatever follows the data, such as the full stop of a sentence, is no part of it.
   const data = /^#r=([\w-]*)/.exec(url.hash)?.[1];
-  if (version === null && data === undefined) return parseRecipe({ ...openingPreset, seed: seed ?? openingPreset.seed });
+  if (version === null && data === undefined)
+    return parseRecipe({ ...openingPreset, seed: seed ?? openingPreset.seed });
   if (!version || !/^\d+$/.test(version) || seed === null || !data) throw new Refusal(DAMAGED);
   return parseRecipe({ ...readData(data), version: Number(version), seed });
 }

@@ -9,7 +9,9 @@ import { suggest } from "./suggest.ts";
 export function parseRecipe(input: unknown): Recipe {
   const version = valueAt(input, ["version"]);
   if (typeof version === "number" && version > VERSION) {
-    throw new Refusal(`version is ${version}: this recipe was made by a newer Kerf. This one reads up to version ${VERSION}, so update Kerf to open it.`);
+    throw new Refusal(
+      `version is ${version}: this recipe was made by a newer Kerf. This one reads up to version ${VERSION}, so update Kerf to open it.`,
+    );
   }
   const result = recipeSchema.safeParse(input);
   if (!result.success) {
@@ -29,7 +31,10 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const message = messageOf(error).replace(/ in JSON at position (\d+).*/s, (_, position: string) => ` on line ${text.slice(0, Number(position)).split("\n").length}`);
+    const message = messageOf(error).replace(
+      / in JSON at position (\d+).*/s,
+      (_, position: string) => ` on line ${text.slice(0, Number(position)).split("\n").length}`,
+    );
     throw new Refusal(`This is not valid JSON: ${message.replace(/\s+/g, " ")}.`);
   }
 }
@@ -43,7 +48,8 @@ function explain(issue: z.core.$ZodIssue, input: unknown): string {
   }
   // A fault in one component of a vector or a colour is reported for the whole.
   while (!schemaAt(path)) path = path.slice(0, -1);
-  const expects = (issue.code === "custom" && (issue.params?.expects as string)) || (settingAt(path)?.expects ?? "an object");
+  const expects =
+    (issue.code === "custom" && (issue.params?.expects as string)) || (settingAt(path)?.expects ?? "an object");
   return `${formatPath(path)} is ${show(valueAt(input, path))}, but must be ${expects}.`;
 }
 
@@ -51,16 +57,27 @@ function explain(issue: z.core.$ZodIssue, input: unknown): string {
 function show(value: unknown, depth = 0): string {
   if (value === undefined) return "left at its default";
   if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-  if (!isContainer(value)) return String(value as number | boolean | null);
-  if (!Array.isArray(value)) return depth ? "{…}" : `{${Object.keys(value).slice(0, 4).map((key) => `${show(key)}: …`).join(", ")}}`;
+  if (!isContainer(value)) return typeof value === "number" ? String(value) : JSON.stringify(value);
+  if (!Array.isArray(value))
+    return depth
+      ? "{…}"
+      : `{${Object.keys(value)
+          .slice(0, 4)
+          .map((key) => `${show(key)}: …`)
+          .join(", ")}}`;
   return depth || value.length > 8 ? `a list of ${value.length}` : `[${value.map((item) => show(item, 1)).join(", ")}]`;
 }
 
 function checkMaterialNames({ materials, objects }: Recipe): void {
   const check = (name: string | undefined, ...path: Path) => {
     if (name === undefined || Object.hasOwn(materials, name)) return;
-    const hint = suggest(name, Object.keys(materials).map((each) => ({ name: each })));
-    throw new Refusal(`${formatPath([...path, "material"])} is ${show(name)}, but must name one of the recipe's materials. ${hint}`);
+    const hint = suggest(
+      name,
+      Object.keys(materials).map((each) => ({ name: each })),
+    );
+    throw new Refusal(
+      `${formatPath([...path, "material"])} is ${show(name)}, but must name one of the recipe's materials. ${hint}`,
+    );
   };
   objects.forEach((object, index) => {
     check(object.material, "objects", index);

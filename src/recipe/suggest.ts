@@ -13,7 +13,9 @@ export function suggest(wrong: string, candidates: Candidate[]): string {
   const typed = wrong.slice(0, 100).toLowerCase();
   let best = { name: "", distance: Math.max(1, Math.ceil(typed.length / 3)) + 0.75 };
   for (const { name, aliases = [] } of candidates) {
-    const nearest = Math.min(...[name, ...aliases].map((word, index) => distance(typed, word.toLowerCase()) + (index ? 0.5 : 0)));
+    const nearest = Math.min(
+      ...[name, ...aliases].map((word, index) => distance(typed, word.toLowerCase()) + (index ? 0.5 : 0)),
+    );
     if (nearest < best.distance) best = { name, distance: nearest };
   }
   if (best.name) return `Did you mean "${best.name}"?`;

@@ -32,5 +32,9 @@ export function poseOf(camera: Recipe["camera"], { min, max }: Extent, size: Siz
 
 export function cameraUniform(camera: Recipe["camera"], extent: Extent, size: Size): Camera {
   const { position, target } = poseOf(camera, extent, size);
-  return { position, frame: frameAlong(vec3.subtract([0, 0, 0], target, position) as Vec3), extent: viewExtent(camera, size) };
+  return {
+    position,
+    frame: frameAlong(vec3.subtract([0, 0, 0], target, position) as Vec3),
+    extent: viewExtent(camera, size),
+  };
 }

@@ -1,6 +1,6 @@
 import { Pixel } from "../../shaders/transport/pixel.wgsl";
 import type { Device, Plane, Rows, Size } from "../compute/device.ts";
-import { wordsOf } from "../compute/struct.ts";
+import { wordsOf } from "../../shaders/struct.ts";
 
 const word = wordsOf(Pixel);
 
@@ -48,7 +48,8 @@ export class Film {
     const contents = { radiance: new Float32Array((3 * floats.length) / word.stride), rays: 0, boxTests: 0 };
     for (let at = 0, out = 0; at < floats.length; at += word.stride) {
       const samples = Math.max(counts[at + word.samples]!, 1);
-      for (let channel = 0; channel < 3; channel++) contents.radiance[out++] = floats[at + word.radiance + channel]! / samples;
+      for (let channel = 0; channel < 3; channel++)
+        contents.radiance[out++] = floats[at + word.radiance + channel]! / samples;
       contents.rays += counts[at + word.rays]!;
       contents.boxTests += counts[at + word.boxTests]!;
     }

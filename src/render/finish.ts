@@ -7,7 +7,11 @@ import type { Film } from "./film.ts";
 const CURVES = { none: TONE_NONE, neutral: TONE_NEUTRAL, agx: TONE_AGX, aces: TONE_ACES };
 
 /** The film as 8-bit sRGB and alpha, top row first. */
-export async function finishFilm(device: Device, film: Film, finish: Recipe["finish"]): Promise<Uint8Array<ArrayBuffer>> {
+export async function finishFilm(
+  device: Device,
+  film: Film,
+  finish: Recipe["finish"],
+): Promise<Uint8Array<ArrayBuffer>> {
   const picture = device.plane(film.pixels, 4);
   try {
     const look = { gain: 2 ** finish.exposure, curve: CURVES[finish.toneMap] };

@@ -52,7 +52,11 @@ function scaledTo({ width, height }: Size, mostPixels: number): Size {
 }
 
 /** What the traced light depends on. */
-const exposureOf = (recipe: Recipe) => ({ ...recipe, finish: undefined, render: { ...recipe.render, samples: undefined } });
+const exposureOf = (recipe: Recipe) => ({
+  ...recipe,
+  finish: undefined,
+  render: { ...recipe.render, samples: undefined },
+});
 
 /** Keeps a picture up to date with a changing recipe, redoing only what lies downstream of each change. */
 export class LiveRender {
@@ -150,7 +154,8 @@ export class LiveRender {
     while (mustShow && film.round);
     if (film.round) return;
     const { samples, at, cost } = this.#shown;
-    const isDue = film.samples >= GROWTH_PER_FRAME * samples || performance.now() - at > Math.max(TRACING_PER_FRAME * cost, 200);
+    const isDue =
+      film.samples >= GROWTH_PER_FRAME * samples || performance.now() - at > Math.max(TRACING_PER_FRAME * cost, 200);
     if (isDue || isDone(shot, film)) await this.#present(shot, film, film.picture);
   }
 
@@ -159,7 +164,14 @@ export class LiveRender {
     const pixels = await finishFilm(this.device, film, shot.recipe.finish);
     const isDraft = film !== this.#film;
     const samples = isDraft ? 0 : film.samples;
-    await this.audience.show({ shot, pixels, size: film.picture, fullSize, samples, isDone: !isDraft && isDone(shot, film) });
+    await this.audience.show({
+      shot,
+      pixels,
+      size: film.picture,
+      fullSize,
+      samples,
+      isDone: !isDraft && isDone(shot, film),
+    });
     this.#shown = { samples, at: performance.now(), cost: performance.now() - started };
   }
 }

@@ -2,7 +2,7 @@ import { DIFFUSE, GLASS, Material, METAL } from "../../shaders/materials/materia
 import { buildTree } from "../bvh/build.ts";
 import { threadTree } from "../bvh/thread.ts";
 import type { Device, DeviceBuffer } from "../compute/device.ts";
-import { pack } from "../compute/struct.ts";
+import { pack } from "../../shaders/struct.ts";
 import { generate, type SceneRecipe } from "../generate/generate.ts";
 import { NONE } from "../generate/geometry.ts";
 import type { Vec3 } from "../recipe/color.ts";
@@ -36,7 +36,12 @@ export function buildScene(device: Device, recipe: SceneRecipe): Scene {
   return {
     buffers: {
       nodes: device.upload(tree.bytes),
-      materials: device.upload(pack(Material, materials.list.map((material) => ({ ...material, kind: KINDS[material.type] })))),
+      materials: device.upload(
+        pack(
+          Material,
+          materials.list.map((material) => ({ ...material, kind: KINDS[material.type] })),
+        ),
+      ),
     },
     extent: root === NONE ? { min: [-1, -1, -1], max: [1, 1, 1] } : geometry.corners(root),
     shapeCount: geometry.shapeCount,

@@ -37,7 +37,11 @@ export class Tracer {
   async advance({ recipe, scene }: Shot, film: Film, targetSamples: number, seconds: number): Promise<void> {
     const { width, height } = film.pixels;
     const budget = Math.min(this.pace * seconds, MOST_GROWTH * this.#lastPaths);
-    const wanted = Math.max(Math.floor(budget / (width * height)), Math.min(Math.ceil(film.samples / 2), ROUND_SAMPLES), 1);
+    const wanted = Math.max(
+      Math.floor(budget / (width * height)),
+      Math.min(Math.ceil(film.samples / 2), ROUND_SAMPLES),
+      1,
+    );
     const round = (film.round ??= { samples: Math.min(film.samples + wanted, targetSamples), rowsDone: 0 });
     const pathsPerRow = width * (round.samples - film.samples);
     const rows = { first: round.rowsDone, end: Math.min(round.rowsDone + Math.ceil(budget / pathsPerRow), height) };

@@ -9,7 +9,13 @@ export function onPath(...names: string[]): string | undefined {
 /** The system's Chromium. Where there is none, Playwright uses its own. */
 export const systemChromium = () => process.env.CHROMIUM ?? onPath("chromium");
 
-const QUIET = ["--disable-background-networking", "--disable-quic", "--no-first-run", "--disable-component-update", "--disable-sync"];
+const QUIET = [
+  "--disable-background-networking",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-component-update",
+  "--disable-sync",
+];
 
 /** WebGPU on Chromium's software adapter, for machines with no GPU. */
 const SOFTWARE_WEBGPU = [
@@ -28,6 +34,11 @@ export const launchOptions = (hasWebGpu: boolean) => ({
 
 /** The software Vulkan driver that comes with Chromium on Linux. It gives Dawn an adapter in Node. */
 export function softwareVulkanDriver(playwrightChromium: string): string | undefined {
-  const folders = ["/usr/lib/chromium", "/usr/lib64/chromium-browser", dirname(systemChromium() ?? "."), dirname(playwrightChromium)];
+  const folders = [
+    "/usr/lib/chromium",
+    "/usr/lib64/chromium-browser",
+    dirname(systemChromium() ?? "."),
+    dirname(playwrightChromium),
+  ];
   return folders.map((folder) => join(folder, "vk_swiftshader_icd.json")).find(existsSync);
 }

@@ -48,7 +48,10 @@ const reverseBits: Builtin = (asm, a) => {
   const bytes = asm.hold("v128", `(i8x16.shuffle 3 2 1 0 7 6 5 4 11 10 9 8 15 14 13 12 ${lanes} ${lanes})`);
   const lookUp = (table: Uint8Array, nibbles: string) =>
     `(i8x16.swizzle ${asm.vectorConstant(table)} (v128.and ${nibbles} ${asm.vectorConstant(new Uint8Array(16).fill(15))}))`;
-  const high = lookUp(REVERSED_NIBBLES.map((nibble) => nibble << 4), bytes);
+  const high = lookUp(
+    REVERSED_NIBBLES.map((nibble) => nibble << 4),
+    bytes,
+  );
   const reversed = `(v128.or ${high} ${lookUp(REVERSED_NIBBLES, `(i32x4.shr_u ${bytes} (i32.const 4))`)})`;
   return compute(asm, a.type, a.type.kind === "vector" ? reversed : `(i32x4.extract_lane 0 ${reversed})`);
 };

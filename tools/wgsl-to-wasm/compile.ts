@@ -17,7 +17,8 @@ export async function kernelOf(program: Program, entry: FnElem): Promise<Kernel>
   const bindings = boundVariablesOf(program).map((variable): Binding => {
     const [name, slot] = [nameOf(variable), numbers(variable, "binding")[0]!];
     const address = uniformAddresses[name];
-    if (address === undefined) return { name, slot, use: variable.template?.[1]?.name === "read_write" ? "write" : "read" };
+    if (address === undefined)
+      return { name, slot, use: variable.template?.[1]?.name === "read_write" ? "write" : "read" };
     const type = programs.declaredType(program, variable);
     return { name, slot, use: "uniform", address, struct: { bytes: layoutOf(type).size, field: fieldOf(type) } };
   });

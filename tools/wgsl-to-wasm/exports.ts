@@ -7,7 +7,9 @@ import { fieldOf, hostTypeOf } from "./reflect.ts";
 import { entryPointOf } from "./translate.ts";
 
 const structsOf = (program: Program) =>
-  declarationsOf(program, "struct").map((struct) => wesl.typeOfDecl(struct.name.ident, program.types) as wesl.StructType);
+  declarationsOf(program, "struct").map(
+    (struct) => wesl.typeOfDecl(struct.name.ident, program.types) as wesl.StructType,
+  );
 
 const scalarConstantsOf = (program: Program) =>
   declarationsOf(program, "const").filter((constant) => declaredType(program, constant).kind === "scalar");
@@ -25,25 +27,27 @@ export async function moduleCode(program: Program): Promise<string> {
   ].join("\n");
 }
 
-/** @param compute The path from the declaration file to `src/compute`. */
-export function moduleTypes(program: Program, compute: string): string {
+/** @param root The path from the shader's folder to the project's. */
+export function moduleTypes(program: Program, root: string): string {
   if (entryPointOf(program)) {
     const bindings = boundVariablesOf(program).map((variable) => {
       const isUniform = variable.template?.[0]?.name === "uniform";
       return `${nameOf(variable)}: ${isUniform ? hostTypeOf(declaredType(program, variable)) : "DeviceBuffer"}`;
     });
     const overrides = declarationsOf(program, "override").map(
-      (override) => `${nameOf(override)}: ${wesl.sameType(declaredType(program, override), wesl.boolType) ? "boolean" : "number"}`,
+      (override) =>
+        `${nameOf(override)}: ${wesl.sameType(declaredType(program, override), wesl.boolType) ? "boolean" : "number"}`,
     );
-    return `import type { DeviceBuffer } from "${compute}/device.ts";
-import type { Kernel } from "${compute}/kernel.ts";
+    return `import type { DeviceBuffer } from "${root}/src/compute/device.ts";
+import type { Kernel } from "${root}/src/compute/kernel.ts";
 declare const kernel: Kernel<{ ${bindings.join("; ")} }, { ${overrides.join("; ")} }>;
 export default kernel;\n`;
   }
   return [
-    `import type { Struct } from "${compute}/struct.ts";`,
+    `import type { Struct } from "${root}/shaders/struct.ts";`,
     ...structsOf(program).map(
-      (type) => `export type ${type.name} = ${hostTypeOf(type)};\nexport declare const ${type.name}: Struct<${type.name}>;`,
+      (type) =>
+        `export type ${type.name} = ${hostTypeOf(type)};\nexport declare const ${type.name}: Struct<${type.name}>;`,
     ),
     ...scalarConstantsOf(program).map((constant) => `export declare const ${nameOf(constant)}: number;`),
   ].join("\n");

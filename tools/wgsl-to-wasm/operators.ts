@@ -71,11 +71,19 @@ export function convert(asm: Assembler, value: Simple, element: ScalarType): Sim
   const code = from.scalar === "bool" && isVector ? `(i32x4.neg ${value.code})` : value.code;
   if (isFloat(type)) {
     const sign = signOf(from);
-    return compute(asm, type, isVector ? `(f32x4.convert_i32x4_${sign} ${code})` : `(f32x4.splat (f32.convert_i32_${sign} ${code}))`);
+    return compute(
+      asm,
+      type,
+      isVector ? `(f32x4.convert_i32x4_${sign} ${code})` : `(f32x4.splat (f32.convert_i32_${sign} ${code}))`,
+    );
   }
   if (!isFloat(from)) return compute(asm, type, code);
   const sign = signOf(type);
-  return compute(asm, type, isVector ? `(i32x4.trunc_sat_f32x4_${sign} ${code})` : `(i32.trunc_sat_f32_${sign} (f32x4.extract_lane 0 ${code}))`);
+  return compute(
+    asm,
+    type,
+    isVector ? `(i32x4.trunc_sat_f32x4_${sign} ${code})` : `(i32.trunc_sat_f32_${sign} (f32x4.extract_lane 0 ${code}))`,
+  );
 }
 
 export function bitcast(asm: Assembler, value: Simple, type: Simple["type"]): Simple {

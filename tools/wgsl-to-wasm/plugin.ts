@@ -21,7 +21,10 @@ export function wgsl(): Plugin {
       const overlay = new URLSearchParams(query).get("overlay");
       const sources = readSources(SHADERS);
       for (const path of Object.keys(sources)) this.addWatchFile(resolve(SHADERS, path));
-      const program = await linkProgram({ ...sources, ...(overlay && readSources(overlay)) }, normalizePath(relative(SHADERS, file)));
+      const program = await linkProgram(
+        { ...sources, ...(overlay && readSources(overlay)) },
+        normalizePath(relative(SHADERS, file)),
+      );
       return { code: await moduleCode(program), moduleType: "js" };
     },
   };
@@ -35,9 +38,9 @@ export function wgslTypes(): Plugin {
       const sources = readSources(SHADERS);
       for (const path of Object.keys(sources)) {
         const file = join(TYPES, SHADERS, path.replace(/\.wgsl$/, ".d.wgsl.ts"));
-        const compute = posix.relative(posix.dirname(`${SHADERS}/${path}`), "src/compute");
+        const root = posix.relative(posix.dirname(`${SHADERS}/${path}`), ".");
         mkdirSync(dirname(file), { recursive: true });
-        writeFileSync(file, moduleTypes(await linkProgram(sources, path), compute));
+        writeFileSync(file, moduleTypes(await linkProgram(sources, path), root));
       }
     },
   };

@@ -42,8 +42,10 @@ export async function linkProgram(sources: Sources, root: string): Promise<Progr
     fail(span, problem) {
       const { src: file, position } = linked.sourceMap.destToSrc(span.start);
       const line = file.text.slice(0, position).split("\n").length;
+      // The linker reports every module under its own file ending.
+      const path = (file.path ?? root).replace(/\.wesl$/, ".wgsl");
       const [excerpt] = src.slice(span.start, span.end).split("\n");
-      throw new Error(`${file.path ?? root}:${line}: ${problem}: ${excerpt}`);
+      throw new Error(`${path}:${line}: ${problem}: ${excerpt}`);
     },
   };
 }

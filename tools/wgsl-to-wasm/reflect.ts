@@ -1,6 +1,6 @@
 /** Describes WGSL types to the host, so that a struct is declared once, in WGSL. */
 import type { Type } from "wesl/core";
-import type { Field } from "../../src/compute/struct.ts";
+import type { Field } from "../../shaders/struct.ts";
 import { layoutOf, partsOf } from "./layout.ts";
 
 export function fieldOf(type: Type, word = 0): Field {

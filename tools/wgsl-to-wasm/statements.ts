@@ -18,11 +18,42 @@ export function inlineCall(outer: Scope, callee: wesl.FnElem, args: Operand[]): 
 export function declareVariable(scope: Scope, declaration: wesl.VarElem | wesl.GlobalVarElem): void {
   const type = declaredType(scope.program, declaration);
   const variable = newVariable(scope.asm, type);
-  store(scope.asm, variable, declaration.init ? evaluate(scope, declaration.init, type) : constant(scope.asm, type, []));
+  store(
+    scope.asm,
+    variable,
+    declaration.init ? evaluate(scope, declaration.init, type) : constant(scope.asm, type, []),
+  );
   scope.names.set(declaration.name.decl.ident, variable);
 }
 
-const condition = (scope: Scope, expression: wesl.ExpressionElem) => simple(evaluate(scope, expression)).code;
+/** Jumps to a label if a condition is `wanted`. `&&` and `||` become jumps too, which V8 does not find by itself. */
+function branch(scope: Scope, condition: wesl.ExpressionElem, wanted: boolean, label: string): void {
+  const { asm } = scope;
+  if (condition.kind === "parenthesized-expression") return branch(scope, condition.expression, wanted, label);
+  if (condition.kind !== "binary-expression" || !["&&", "||"].includes(condition.operator.value)) {
+    const { code } = simple(evaluate(scope, condition));
+    return asm.emit(`(br_if ${label} ${wanted ? code : `(i32.eqz ${code})`})`);
+  }
+  const decisive = condition.operator.value === "||";
+  const past = asm.label();
+  asm.nest(`block ${past}`, () => {
+    branch(scope, condition.left, decisive, decisive === wanted ? label : past);
+    branch(scope, condition.right, wanted, label);
+  });
+}
+
+function ifStatement(scope: Scope, node: wesl.IfElem): void {
+  const { asm } = scope;
+  const [end, otherwise] = [asm.label(), asm.label()];
+  asm.nest(`block ${end}`, () => {
+    asm.nest(`block ${otherwise}`, () => {
+      branch(scope, node.condition, false, otherwise);
+      statement(scope, node.body);
+      asm.emit(`(br ${end})`);
+    });
+    if (node.else) statement(scope, node.else);
+  });
+}
 
 function statement(scope: Scope, node: wesl.Statement): void {
   locating(scope.program, node, () => translateStatement(scope, node));
@@ -52,10 +83,7 @@ function translateStatement(scope: Scope, node: wesl.Statement): void {
       return store(asm, target, binary(asm, operator, load(asm, target), constant(asm, target.type, [1])));
     }
     case "if":
-      return asm.nest(`if ${condition(scope, node.condition)}`, () => {
-        asm.nest("then", () => statement(scope, node.body));
-        asm.nest("else", () => node.else && statement(scope, node.else));
-      });
+      return ifStatement(scope, node);
     case "for":
       if (node.init) statement(scope, node.init);
       return loop(scope, node.body, node.condition, node.update);
@@ -92,7 +120,7 @@ function loop(outer: Scope, body: wesl.BlockElem, test?: wesl.ExpressionElem, up
   const top = asm.label();
   asm.nest(`block ${scope.breakLabel}`, () =>
     asm.nest(`loop ${top}`, () => {
-      if (test) asm.emit(`(br_if ${scope.breakLabel} (i32.eqz ${condition(scope, test)}))`);
+      if (test) branch(scope, test, false, scope.breakLabel);
       asm.nest(`block ${scope.continueLabel}`, () => statement(scope, body));
       if (update) statement(scope, update);
       asm.emit(`(br ${top})`);

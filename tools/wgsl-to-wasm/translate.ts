@@ -47,7 +47,12 @@ export function translate(program: Program, entry: wesl.FnElem): Translation {
       if (space === "private") {
         privates.push(variable);
       } else if (space === "storage") {
-        scope.names.set(ident, { place: "memory", type, address: asm.hold("i32", exportGlobal(nameOf(variable))), offset: 0 });
+        scope.names.set(ident, {
+          place: "memory",
+          type,
+          address: asm.hold("i32", exportGlobal(nameOf(variable))),
+          offset: 0,
+        });
       } else if (space === "uniform") {
         const place = staticPlace(asm, type);
         uniformAddresses[nameOf(variable)] = place.offset;
@@ -60,7 +65,11 @@ export function translate(program: Program, entry: wesl.FnElem): Translation {
 
   asm.nest("loop $invocation", () => {
     for (const variable of privates) declareVariable(scope, variable);
-    inlineCall(scope, entry, entry.params.map((param) => invocationId(scope, param)));
+    inlineCall(
+      scope,
+      entry,
+      entry.params.map((param) => invocationId(scope, param)),
+    );
     asm.emit("(br_if $invocation (i32.lt_u (local.tee $x (i32.add (local.get $x) (i32.const 1))) (local.get $width)))");
   });
 
@@ -81,6 +90,9 @@ function invocationId({ asm, program }: Scope, param: wesl.FnParamElem): Simple 
     ({ attribute }) => attribute.kind === "@builtin" && attribute.param.name === "global_invocation_id",
   );
   if (!isId) program.fail(param, "the only built-in value that the translator supports is global_invocation_id");
-  const coordinates = ["(local.get $x)", "(local.get $y)", "(i32.const 0)"].map((code) => ({ type: wesl.u32Type, code }));
+  const coordinates = ["(local.get $x)", "(local.get $y)", "(i32.const 0)"].map((code) => ({
+    type: wesl.u32Type,
+    code,
+  }));
   return concatenate(asm, wesl.vecType(3, wesl.u32Type), coordinates);
 }

@@ -102,7 +102,8 @@ export function concatenate(asm: Assembler, type: VectorType, pieces: Simple[]):
   let filled = widthOf(first.type);
   for (const piece of others) {
     const width = widthOf(piece.type);
-    const aligned = width === 1 ? lanesOf(asm, piece) : shuffle([...Array<number>(filled).fill(0), 0, 1, 2], piece.code);
+    const aligned =
+      width === 1 ? lanesOf(asm, piece) : shuffle([...Array<number>(filled).fill(0), 0, 1, 2], piece.code);
     const blend = [0, 1, 2, 3].map((lane) => (lane < filled ? lane : lane + 4));
     joined = compute(asm, type, shuffle(blend, joined.code, aligned));
     filled += width;

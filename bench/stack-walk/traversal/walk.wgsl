@@ -1,6 +1,6 @@
 // The baseline: the walk that general tracers use. It tests both children of a binary SAH tree,
 // enters the nearer, and keeps the other on a stack with its distance.
-import package::math::ray::{Ray, crosses, inverseDirection, slabsOf};
+import package::math::ray::{Ray, crosses, slabsOf};
 import package::math::vector::largest;
 import package::traversal::hit::{Departure, Hit, NO_LEAF, boxTestCount, hitOnOwnLeaf, rayCount, tryLeaf};
 import package::traversal::node::{ROOT, isLeaf, nodes};
@@ -11,7 +11,6 @@ var<private> waitingDistances: array<f32, 32>;
 
 fn walk(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
   rayCount++;
-  let inverse = inverseDirection(ray);
   var hit = hitOnOwnLeaf(ray, departure, limit);
   var node = ROOT;
   var depth = 0u;
@@ -19,8 +18,8 @@ fn walk(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
     if !isLeaf(node) {
       boxTestCount += 2;
       let first = nodes[node].content;
-      let a = slabsOf(nodes[first].min, nodes[first].max, ray.origin, inverse);
-      let b = slabsOf(nodes[first + 1].min, nodes[first + 1].max, ray.origin, inverse);
+      let a = slabsOf(nodes[first].min, nodes[first].max, ray);
+      let b = slabsOf(nodes[first + 1].min, nodes[first + 1].max, ray);
       let crossesB = crosses(b, hit.distance);
       if crosses(a, hit.distance) {
         node = first;
@@ -38,7 +37,7 @@ fn walk(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
         continue;
       }
     } else if node != departure.leaf {
-      if tryLeaf(node, ray, slabsOf(nodes[node].min, nodes[node].max, ray.origin, inverse), &hit) && anyWillDo {
+      if tryLeaf(node, ray, slabsOf(nodes[node].min, nodes[node].max, ray), &hit) && anyWillDo {
         break;
       }
     }

@@ -12,7 +12,11 @@ function backendChoice(): BackendChoice | undefined {
 }
 
 /** Starts the engine's worker, and keeps it told of the recipe, the size and whether anyone is looking. */
-export async function connectEngine(recipe: ReadonlySignal<Recipe | undefined>, size: ReadonlySignal<Size>, listener: Listener): Promise<Remote<Engine>> {
+export async function connectEngine(
+  recipe: ReadonlySignal<Recipe | undefined>,
+  size: ReadonlySignal<Size>,
+  listener: Listener,
+): Promise<Remote<Engine>> {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.onerror = ({ message }) => listener.notice(`Kerf cannot draw here: ${message || "its worker did not load."}`);
   const engine = await new (wrap<typeof Engine>(worker))(proxy(listener) as never, backendChoice());

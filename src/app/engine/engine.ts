@@ -35,8 +35,13 @@ export class Engine {
 
   /** The picture on screen, from its own pixels and never through a canvas. */
   async png(): Promise<{ file: Blob; seed: string }> {
-    const { pixels, size, shot } = this.#frame?.samples ? this.#frame : await new Promise<Frame>((resolve) => this.#awaitingFullFrame.push(resolve));
-    const [{ encodePng }, { recipeText }] = await Promise.all([import("../../formats/png.ts"), import("../../formats/recipe-file.ts")]);
+    const { pixels, size, shot } = this.#frame?.samples
+      ? this.#frame
+      : await new Promise<Frame>((resolve) => this.#awaitingFullFrame.push(resolve));
+    const [{ encodePng }, { recipeText }] = await Promise.all([
+      import("../../formats/png.ts"),
+      import("../../formats/recipe-file.ts"),
+    ]);
     const pieces = [];
     for await (const piece of encodePng(size, [pixels], recipeText(shot.recipe))) pieces.push(piece);
     return { file: new Blob(pieces, { type: "image/png" }), seed: shot.recipe.seed };
@@ -48,7 +53,9 @@ export class Engine {
       this.#live = undefined;
       device?.destroy();
       const canFallBack = device ? device.backend === "webgpu" : choice === "gpu";
-      void this.listener.notice(canFallBack ? `${messageOf(error)} Kerf is using the CPU.` : `Kerf cannot draw here: ${messageOf(error)}`);
+      void this.listener.notice(
+        canFallBack ? `${messageOf(error)} Kerf is using the CPU.` : `Kerf cannot draw here: ${messageOf(error)}`,
+      );
       if (canFallBack) void this.#open("cpu");
     };
     try {
@@ -69,7 +76,15 @@ export class Engine {
     const { pixels, size, fullSize, samples, isDone, shot } = frame;
     const picture = await createImageBitmap(new ImageData(new Uint8ClampedArray(pixels.buffer), size.width));
     const { shapeCount, extent } = shot.scene;
-    await this.listener.frame(transfer(picture, [picture]), { backend, device: description, size: fullSize, samples, isDone, shapeCount, extent });
+    await this.listener.frame(transfer(picture, [picture]), {
+      backend,
+      device: description,
+      size: fullSize,
+      samples,
+      isDone,
+      shapeCount,
+      extent,
+    });
     this.#frame = frame;
     if (samples > 0) for (const resolve of this.#awaitingFullFrame.splice(0)) resolve(frame);
   }

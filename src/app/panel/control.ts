@@ -10,7 +10,11 @@ import { edit, recipe } from "../store.ts";
 const SLIDER_STEPS = 200;
 
 /** An object whose `value` reads and writes the recipe. */
-function bind<Value>(path: Path, read = (stored: unknown) => stored as Value, write = (value: Value): unknown => value) {
+function bind<Value>(
+  path: Path,
+  read = (stored: unknown) => stored as Value,
+  write = (value: Value): unknown => value,
+) {
   return {
     get value() {
       return read(valueAt(recipe.peek(), path));
@@ -22,14 +26,24 @@ function bind<Value>(path: Path, read = (stored: unknown) => stored as Value, wr
 }
 
 function addSlider(gui: GUI, path: Path, { min, max, step }: { min: number; max: number; step?: number }): Controller {
-  return gui.add(bind(path, (stored) => (stored ?? min) as number), "value", min, max, step ?? 10 ** Math.floor(Math.log10((max - min) / SLIDER_STEPS)));
+  return gui.add(
+    bind(path, (stored) => (stored ?? min) as number),
+    "value",
+    min,
+    max,
+    step ?? 10 ** Math.floor(Math.log10((max - min) / SLIDER_STEPS)),
+  );
 }
 
 /** A picker shows colours up to white, so a brighter light keeps its strength apart. */
 function addColor(gui: GUI, path: Path): Controller {
   const stored = () => (valueAt(recipe.peek(), path) ?? [1, 1, 1]) as Color;
   const strength = () => Math.max(...linearOf(stored()), 1);
-  const bound = bind(path, () => hexOf(linearOf(stored(), 1 / strength())), (hex) => (strength() > 1 ? linearOf(hex, strength()) : hex));
+  const bound = bind(
+    path,
+    () => hexOf(linearOf(stored(), 1 / strength())),
+    (hex) => (strength() > 1 ? linearOf(hex, strength()) : hex),
+  );
   return gui.addColor(bound, "value");
 }
 

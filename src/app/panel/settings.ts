@@ -14,7 +14,12 @@ function layoutOf({ objects, sky }: Recipe): Record<string, Path[]> {
   return {
     "": [...split("stop", "fill", "gap"), ...sun("azimuth", "elevation"), ...split("minSize", "maxDepth")],
     Light: [...sun("strength", "size", "color"), ["sky", "color"], ["sky", "strength"]],
-    Picture: [["camera", "fov"], ["finish", "exposure"], ["finish", "toneMap"], ["render", "samples"]],
+    Picture: [
+      ["camera", "fov"],
+      ["finish", "exposure"],
+      ["finish", "toneMap"],
+      ["render", "samples"],
+    ],
   };
 }
 

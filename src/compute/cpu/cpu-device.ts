@@ -1,7 +1,7 @@
 import { type Remote, transfer } from "comlink";
 import { bindingsFor, type Device, type Dispatch, overridesOf, type Rows, rowsOf, type Size } from "../device.ts";
 import type { Kernel } from "../kernel.ts";
-import { pack } from "../struct.ts";
+import { pack } from "../../../shaders/struct.ts";
 import { CpuPlane, CpuTable } from "./buffers.ts";
 import { STATIC_BYTES } from "./heap.ts";
 import type { Band, Lane } from "./lane.ts";
@@ -36,13 +36,13 @@ export class CpuDevice implements Device {
   #members: Member[];
   #modules = new Map<Kernel, { id: number; module: WebAssembly.Module }>();
   #nextId = 0;
-  #abort?: (error: unknown) => void;
-  #failure?: unknown;
+  #abort?: (error: Error) => void;
+  #failure?: Error;
 
   constructor(threads: number, startThread: () => LaneThread) {
     this.description = threads === 1 ? "1 thread" : `${threads} threads`;
     this.#members = Array.from({ length: threads }, () => ({ ...startThread(), holds: new Set() }));
-    for (const { failure } of this.#members) failure?.catch((error) => this.#abort?.((this.#failure = error)));
+    for (const { failure } of this.#members) failure?.catch((error: Error) => this.#abort?.((this.#failure = error)));
   }
 
   upload(bytes: ArrayBuffer): CpuTable {
@@ -56,7 +56,10 @@ export class CpuDevice implements Device {
     return new CpuPlane(size, bytesPerCell);
   }
 
-  run<Bindings, Overrides>(kernel: Kernel<Bindings, Overrides>, dispatch: Dispatch<Bindings, Overrides>): Promise<void> {
+  run<Bindings, Overrides>(
+    kernel: Kernel<Bindings, Overrides>,
+    dispatch: Dispatch<Bindings, Overrides>,
+  ): Promise<void> {
     return new Promise((resolve, reject) => {
       this.#abort = reject;
       if (this.#failure) throw this.#failure;
@@ -107,7 +110,13 @@ export class CpuDevice implements Device {
   }
 }
 
-async function runBand(lane: LaneThread["lane"], id: number, kernel: Kernel, dispatch: Dispatch, rows: Rows): Promise<void> {
+async function runBand(
+  lane: LaneThread["lane"],
+  id: number,
+  kernel: Kernel,
+  dispatch: Dispatch,
+  rows: Rows,
+): Promise<void> {
   const bound = bindingsFor(dispatch, rows);
   const band: Band = {
     kernel: id,
@@ -132,7 +141,13 @@ async function runBand(lane: LaneThread["lane"], id: number, kernel: Kernel, dis
     }
   }
   const written = kernel.bindings.filter(({ use }) => use === "write").map(({ name }) => name);
-  const results = await lane.run(transfer(band, band.planes.map(({ bytes }) => bytes)), written);
+  const results = await lane.run(
+    transfer(
+      band,
+      band.planes.map(({ bytes }) => bytes),
+    ),
+    written,
+  );
   band.planes.forEach(({ name, skipped }, index) => {
     if (written.includes(name)) (bound[name] as CpuPlane).bytes.set(new Uint8Array(results[index]!), skipped);
   });

@@ -34,7 +34,11 @@ export class GpuPlane extends GpuBuffer implements Plane {
 
   async read(): Promise<ArrayBuffer> {
     const { size } = this.buffer;
-    const staging = this.device.createBuffer({ label: "read-back", size, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
+    const staging = this.device.createBuffer({
+      label: "read-back",
+      size,
+      usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST,
+    });
     try {
       const encoder = this.device.createCommandEncoder({ label: "read-back" });
       encoder.copyBufferToBuffer(this.buffer, 0, staging, 0, size);

@@ -1,6 +1,6 @@
 import { bindingsFor, type Device, type Dispatch, overridesOf, rowsOf, type Size } from "../device.ts";
 import type { Kernel } from "../kernel.ts";
-import { pack } from "../struct.ts";
+import { pack } from "../../../shaders/struct.ts";
 import { GpuBuffer, GpuPlane } from "./buffers.ts";
 
 const BUFFER_TYPES = { uniform: "uniform", read: "read-only-storage", write: "storage" } as const;
@@ -24,7 +24,10 @@ export class GpuDevice implements Device {
 
   static async open(adapter: GPUAdapter): Promise<GpuDevice> {
     const { maxStorageBufferBindingSize, maxBufferSize } = adapter.limits;
-    const device = await adapter.requestDevice({ label: "kerf", requiredLimits: { maxStorageBufferBindingSize, maxBufferSize } });
+    const device = await adapter.requestDevice({
+      label: "kerf",
+      requiredLimits: { maxStorageBufferBindingSize, maxBufferSize },
+    });
     const { description, vendor, architecture } = adapter.info;
     return new GpuDevice(device, description || `${vendor} ${architecture}`.trim());
   }
@@ -49,7 +52,10 @@ export class GpuDevice implements Device {
     return new GpuPlane(this.#device, size, bytesPerCell);
   }
 
-  async run<Bindings, Overrides>(kernel: Kernel<Bindings, Overrides>, dispatch: Dispatch<Bindings, Overrides>): Promise<void> {
+  async run<Bindings, Overrides>(
+    kernel: Kernel<Bindings, Overrides>,
+    dispatch: Dispatch<Bindings, Overrides>,
+  ): Promise<void> {
     await this.#submit(kernel as Kernel, dispatch as Dispatch);
     await this.#device.queue.onSubmittedWorkDone();
     if (this.#failure) throw this.#failure;
@@ -103,7 +109,10 @@ export class GpuDevice implements Device {
     const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
     for (const binding of kernel.bindings) {
       if (binding.use !== "uniform") continue;
-      program.uniforms.set(binding.name, this.#device.createBuffer({ label: binding.name, size: binding.struct.bytes, usage }));
+      program.uniforms.set(
+        binding.name,
+        this.#device.createBuffer({ label: binding.name, size: binding.struct.bytes, usage }),
+      );
     }
     this.#programs.set(kernel, program);
     return program;
@@ -113,9 +122,16 @@ export class GpuDevice implements Device {
     const key = JSON.stringify(constants);
     if (!pipelines.has(key)) {
       const pipelineLayout = this.#device.createPipelineLayout({ label, bindGroupLayouts: [layout] });
-      const pipeline = this.#device.createComputePipelineAsync({ label, layout: pipelineLayout, compute: { module, constants } });
+      const pipeline = this.#device.createComputePipelineAsync({
+        label,
+        layout: pipelineLayout,
+        compute: { module, constants },
+      });
       // A shader's own error comes first, and says more than "invalid module".
-      pipelines.set(key, pipeline.catch((error: unknown) => Promise.reject(this.#failure ?? error)));
+      pipelines.set(
+        key,
+        pipeline.catch((error: Error) => Promise.reject(this.#failure ?? error)),
+      );
     }
     return pipelines.get(key)!;
   }

@@ -31,6 +31,9 @@ export function cutPosition(cell: Cell, rule: Split, axis: number, slices: numbe
   if (index === slices - 1) return cell.max[axis]!;
   const width = cell.size(axis) / slices;
   // A cut strays at most half a slice, and never so far as to leave a part under the minimum size.
-  const stray = slices === 2 ? Math.min(rule.jitter * width, width - rule.minSize) : Math.min(rule.sliceJitter * width, width - rule.minSize) / 2;
+  const stray =
+    slices === 2
+      ? Math.min(rule.jitter * width, width - rule.minSize)
+      : Math.min(rule.sliceJitter * width, width - rule.minSize) / 2;
   return cell.min[axis]! + (index + 1) * width + stray * (2 * random(cell.key, Draw.cut + index) - 1);
 }

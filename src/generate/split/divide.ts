@@ -34,7 +34,11 @@ export function addSplit(rule: Split, material: string | undefined, key: number,
 
 function stops(cell: Cell, { rule, stopChances }: Job): boolean {
   if (cell.depth >= rule.maxDepth) return true;
-  return cell.depth >= rule.minDepth && random(cell.key, Draw.stop) < stopChances[cell.parentSlices]! && !needsRefining(cell, rule);
+  return (
+    cell.depth >= rule.minDepth &&
+    random(cell.key, Draw.stop) < stopChances[cell.parentSlices]! &&
+    !needsRefining(cell, rule)
+  );
 }
 
 function divide(cell: Cell, job: Job): number {

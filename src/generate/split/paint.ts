@@ -36,12 +36,19 @@ function applies(coat: Coat, index: number, cell: Cell, rule: Split): boolean {
 }
 
 function positionOn(palette: Palette, cell: Cell): number {
-  let position = palette.shift + palette.byBranch * random(cell.branch, Draw.palette) + palette.byCell * random(~cell.key, Draw.palette);
+  let position =
+    palette.shift +
+    palette.byBranch * random(cell.branch, Draw.palette) +
+    palette.byCell * random(~cell.key, Draw.palette);
   for (let axis = 0; axis < 3; axis++) position += palette.byPosition[axis]! * cell.center(axis);
   return position;
 }
 
-function coatPainter({ palette, tint, glow }: Coat, materialName: string | undefined, materials: MaterialTable): Painter {
+function coatPainter(
+  { palette, tint, glow }: Coat,
+  materialName: string | undefined,
+  materials: MaterialTable,
+): Painter {
   const baseIndex = materials.indexOf(materialName);
   if (!palette && glow === 0) return () => baseIndex;
   const base = materials.list[baseIndex]!;

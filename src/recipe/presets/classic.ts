@@ -1,6 +1,11 @@
 import type { RecipeInput } from "../schema/recipe.ts";
 
-const palette = { cosine: { contrast: 3 }, shift: 0.1, byBranch: 0.2, byPosition: [0, 0, -0.167] as [number, number, number] };
+const palette = {
+  cosine: { contrast: 3 },
+  shift: 0.1,
+  byBranch: 0.2,
+  byPosition: [0, 0, -0.167] as [number, number, number],
+};
 
 /** A slab of glowing cells whose seams burn white, among mirror spheres. */
 export const classic: RecipeInput = {

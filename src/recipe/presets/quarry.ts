@@ -4,7 +4,11 @@ import type { RecipeInput } from "../schema/recipe.ts";
 export const quarry: RecipeInput = {
   seed: "1",
   camera: { position: [4.44, 3.06, 5.69], target: [0, -0.15, 0], fov: 26, minAspect: 1.05 },
-  sky: { color: "#a8c8ff", strength: 0.4, suns: [{ azimuth: -25, elevation: 42, color: "#ffe6c4", strength: 5.5, size: 5 }] },
+  sky: {
+    color: "#a8c8ff",
+    strength: 0.4,
+    suns: [{ azimuth: -25, elevation: 42, color: "#ffe6c4", strength: 5.5, size: 5 }],
+  },
   materials: { stone: { color: "#ece4d4" }, floor: { color: "#1f4450" } },
   objects: [
     {

@@ -4,8 +4,18 @@ import { demand, number, vector } from "./setting.ts";
 export const camera = z
   .strictObject({
     position: vector({ label: "Position", help: "Where the camera stands. Left out, the camera frames the scene." }),
-    target: vector({ label: "Target", help: "The point that it looks at. Left out: the origin, or with no position the scene's centre." }),
-    fov: number({ label: "Field of view", default: 40, min: 0.01, max: 179, slider: [5, 120], help: "The vertical angle of view, in degrees." }),
+    target: vector({
+      label: "Target",
+      help: "The point that it looks at. Left out: the origin, or with no position the scene's centre.",
+    }),
+    fov: number({
+      label: "Field of view",
+      default: 40,
+      min: 0.01,
+      max: 179,
+      slider: [5, 120],
+      help: "The vertical angle of view, in degrees.",
+    }),
     minAspect: number({
       label: "Keep width",
       default: 0,
@@ -15,5 +25,10 @@ export const camera = z
     }),
   })
   .superRefine(({ position, target = [0, 0, 0] }, context) =>
-    demand(context, !position || position.some((value, axis) => value !== target[axis]), "position", "apart from the target"),
+    demand(
+      context,
+      !position || position.some((value, axis) => value !== target[axis]),
+      "position",
+      "apart from the target",
+    ),
   );

@@ -2,9 +2,23 @@ import * as z from "zod";
 import { choice, fraction, number, radiance, reflectance } from "./setting.ts";
 
 export const material = z.strictObject({
-  type: choice(["diffuse", "metal", "glass"], { label: "Type", default: "diffuse", help: "How the surface scatters light." }),
-  color: reflectance({ label: "Colour", help: "The share of light reflected or, for glass, let through each surface. Left out: 0.8, or 1 for glass." }),
+  type: choice(["diffuse", "metal", "glass"], {
+    label: "Type",
+    default: "diffuse",
+    help: "How the surface scatters light.",
+  }),
+  color: reflectance({
+    label: "Colour",
+    help: "The share of light reflected or, for glass, let through each surface. Left out: 0.8, or 1 for glass.",
+  }),
   emission: radiance({ label: "Glow", default: [0, 0, 0], help: "Radiance that the surface gives off." }),
   roughness: fraction({ label: "Roughness", default: 0, help: "0 is polished. Diffuse surfaces ignore it." }),
-  ior: number({ label: "Refractive index", default: 1.5, min: 1, max: 4, slider: [1, 2.5], help: "How strongly glass bends and reflects light." }),
+  ior: number({
+    label: "Refractive index",
+    default: 1.5,
+    min: 1,
+    max: 4,
+    slider: [1, 2.5],
+    help: "How strongly glass bends and reflects light.",
+  }),
 });

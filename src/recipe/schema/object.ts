@@ -25,8 +25,14 @@ const kinds = {
 export const OBJECT_KINDS = Object.keys(kinds) as (keyof typeof kinds)[];
 
 export const object = z
-  .strictObject({ ...kinds, material: text({ label: "Material", help: "The name of a material. Left out, a light matte grey." }) })
+  .strictObject({
+    ...kinds,
+    material: text({ label: "Material", help: "The name of a material. Left out, a light matte grey." }),
+  })
   .superRefine((value, context) => {
     if (OBJECT_KINDS.filter((kind) => value[kind]).length === 1) return;
-    context.addIssue({ code: "custom", params: { expects: `an object with exactly one of the keys ${OBJECT_KINDS.join(", ")}` } });
+    context.addIssue({
+      code: "custom",
+      params: { expects: `an object with exactly one of the keys ${OBJECT_KINDS.join(", ")}` },
+    });
   });

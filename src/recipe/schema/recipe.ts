@@ -10,16 +10,38 @@ import { sky } from "./sky.ts";
 export const VERSION = 1;
 
 const render = z.strictObject({
-  samples: integer({ label: "Samples", default: 256, min: 1, max: MAX_SAMPLES, slider: [1, 4096], help: "Paths for each pixel. The render stops there." }),
-  bounces: integer({ label: "Bounces", default: 256, min: 0, max: 1024, slider: [0, 256], help: "The most times that a path may scatter. Nearly all end far sooner." }),
+  samples: integer({
+    label: "Samples",
+    default: 256,
+    min: 1,
+    max: MAX_SAMPLES,
+    slider: [1, 4096],
+    help: "Paths for each pixel. The render stops there.",
+  }),
+  bounces: integer({
+    label: "Bounces",
+    default: 256,
+    min: 0,
+    max: 1024,
+    slider: [0, 256],
+    help: "The most times that a path may scatter. Nearly all end far sooner.",
+  }),
 });
 
 export const recipeSchema = z.strictObject({
-  version: described(z.literal(VERSION).default(VERSION), { label: "Version", help: "Fixes the meaning and the default of every key." }, `${VERSION}`),
+  version: described(
+    z.literal(VERSION).default(VERSION),
+    { label: "Version", help: "Fixes the meaning and the default of every key." },
+    `${VERSION}`,
+  ),
   seed: seed({ label: "Seed", default: "0", help: "Any text or number. The same seed always gives the same scene." }),
   camera: group(camera, { label: "Camera", help: "The view." }),
   sky: group(sky, { label: "Sky", help: "Light from far away." }),
-  materials: described(z.record(z.string(), material).prefault({}), { label: "Materials", help: "Materials, by name." }, "an object of named materials"),
+  materials: described(
+    z.record(z.string(), material).prefault({}),
+    { label: "Materials", help: "Materials, by name." },
+    "an object of named materials",
+  ),
   objects: list(object, { label: "Objects", max: MAX_SHAPES, help: "What is in the scene." }),
   render: group(render, { label: "Render", help: "How much work goes into the picture." }),
   finish: group(finish, { label: "Finish", help: "How the traced light becomes a picture." }),

@@ -27,11 +27,19 @@ export interface Setting extends Words {
 export const settings = z.registry<Setting>();
 
 /** A setting with no `default` may be left out, and then is absent. */
-type Declared<Value, Spec> = Spec extends { default: unknown } ? z.ZodDefault<z.ZodType<Value, Value>> : z.ZodOptional<z.ZodType<Value, Value>>;
+type Declared<Value, Spec> = Spec extends { default: unknown }
+  ? z.ZodDefault<z.ZodType<Value, Value>>
+  : z.ZodOptional<z.ZodType<Value, Value>>;
 type Spec<Value> = Words & { default?: Value };
 
-function declare<Value, Given extends Spec<Value>>(schema: z.ZodType<Value, Value>, spec: Given, expects: string, control?: Control) {
-  const declared = spec.default === undefined ? schema.optional() : schema.default(() => structuredClone(spec.default) as never);
+function declare<Value, Given extends Spec<Value>>(
+  schema: z.ZodType<Value, Value>,
+  spec: Given,
+  expects: string,
+  control?: Control,
+) {
+  const declared =
+    spec.default === undefined ? schema.optional() : schema.default(() => structuredClone(spec.default) as never);
   settings.add(declared, { label: spec.label, help: spec.help, expects, control });
   return declared as Declared<Value, Given>;
 }
@@ -48,26 +56,40 @@ const formatNumber = (value: number) => (Number.isInteger(value) ? formatCount(v
 const sliderOf = (range: Range) => ({ min: range.slider?.[0] ?? range.min, max: range.slider?.[1] ?? range.max });
 
 export const number = <Given extends Spec<number> & Range>(spec: Given) =>
-  declare<number, Given>(z.number().min(spec.min).max(spec.max), spec, `a number ${between(spec)}`, { kind: "number", ...sliderOf(spec) });
+  declare<number, Given>(z.number().min(spec.min).max(spec.max), spec, `a number ${between(spec)}`, {
+    kind: "number",
+    ...sliderOf(spec),
+  });
 
 export const integer = <Given extends Spec<number> & Range>(spec: Given) =>
-  declare<number, Given>(z.int().min(spec.min).max(spec.max), spec, `a whole number ${between(spec)}`, { kind: "number", ...sliderOf(spec), step: 1 });
+  declare<number, Given>(z.int().min(spec.min).max(spec.max), spec, `a whole number ${between(spec)}`, {
+    kind: "number",
+    ...sliderOf(spec),
+    step: 1,
+  });
 
-export const fraction = <Given extends Spec<number> & Partial<Range>>(spec: Given) => number({ ...spec, min: 0, max: 1 });
+export const fraction = <Given extends Spec<number> & Partial<Range>>(spec: Given) =>
+  number({ ...spec, min: 0, max: 1 });
 
 /** A distance in the scene's units. */
-export const length = <Given extends Spec<number> & Partial<Range>>(spec: Given) => number({ ...spec, min: 0, max: MAX_COORDINATE });
+export const length = <Given extends Spec<number> & Partial<Range>>(spec: Given) =>
+  number({ ...spec, min: 0, max: MAX_COORDINATE });
 
 export function vector<Given extends Spec<Vec3> & Partial<Range>>(spec: Given) {
   const range = { min: -MAX_COORDINATE, max: MAX_COORDINATE, ...spec };
   const component = z.number().min(range.min).max(range.max);
-  return declare<Vec3, Given>(z.tuple([component, component, component]), spec, `three numbers ${between(range)}`, { kind: "vector", ...sliderOf(range) });
+  return declare<Vec3, Given>(z.tuple([component, component, component]), spec, `three numbers ${between(range)}`, {
+    kind: "vector",
+    ...sliderOf(range),
+  });
 }
 
 function colorUpTo<Given extends Spec<Color>>(max: number, spec: Given) {
   const channel = z.number().min(0).max(max);
   const schema = z.union([z.tuple([channel, channel, channel]), z.string().refine(parseCssColor)]);
-  return declare<Color, Given>(schema, spec, `a CSS colour, or three linear numbers ${between({ min: 0, max })}`, { kind: "color" });
+  return declare<Color, Given>(schema, spec, `a CSS colour, or three linear numbers ${between({ min: 0, max })}`, {
+    kind: "color",
+  });
 }
 
 /** The share of light that a surface gives back. */
@@ -76,14 +98,19 @@ export const reflectance = <Given extends Spec<Color>>(spec: Given) => colorUpTo
 /** The colour of a light, which may be brighter than white. */
 export const radiance = <Given extends Spec<Color>>(spec: Given) => colorUpTo(MAX_RADIANCE, spec);
 
-export function choice<const Option extends string>(options: readonly Option[], spec: Words & { default: NoInfer<Option> }) {
+export function choice<const Option extends string>(
+  options: readonly Option[],
+  spec: Words & { default: NoInfer<Option> },
+) {
   const expects = `one of ${options.map((option) => `"${option}"`).join(", ")}`;
   return declare<Option, typeof spec>(z.enum(options), spec, expects, { kind: "choice", options });
 }
 
-export const flag = (spec: Words & { default: boolean }) => declare<boolean, typeof spec>(z.boolean(), spec, "true or false", { kind: "flag" });
+export const flag = (spec: Words & { default: boolean }) =>
+  declare<boolean, typeof spec>(z.boolean(), spec, "true or false", { kind: "flag" });
 
-export const text = <Given extends Spec<string>>(spec: Given) => declare<string, Given>(z.string().max(1000), spec, "text of up to 1,000 characters", { kind: "text" });
+export const text = <Given extends Spec<string>>(spec: Given) =>
+  declare<string, Given>(z.string().max(1000), spec, "text of up to 1,000 characters", { kind: "text" });
 
 /** Text or a number, which mean the same when they read the same. */
 export function seed(spec: Words & { default: string }) {
@@ -91,21 +118,39 @@ export function seed(spec: Words & { default: string }) {
   return described(schema, spec, "a number, or text of up to 200 characters", { kind: "text" });
 }
 
-export function described<Schema extends z.ZodType>(schema: Schema, { label, help }: Words, expects: string, control?: Control): Schema {
+export function described<Schema extends z.ZodType>(
+  schema: Schema,
+  { label, help }: Words,
+  expects: string,
+  control?: Control,
+): Schema {
   settings.add(schema, { label, help, expects, control });
   return schema;
 }
 
 /** Settings that belong together. Left out, they all take their defaults. */
-export const group = <Schema extends z.ZodType>(schema: Schema, words: Words) => described(schema.prefault({} as never), words, "an object");
+export const group = <Schema extends z.ZodType>(schema: Schema, words: Words) =>
+  described(schema.prefault({} as never), words, "an object");
 
 /** Settings that, left out, are absent together. */
-export const optionalGroup = <Schema extends z.ZodType>(schema: Schema, words: Words) => described(schema.optional(), words, "an object");
+export const optionalGroup = <Schema extends z.ZodType>(schema: Schema, words: Words) =>
+  described(schema.optional(), words, "an object");
 
-export function list<Item extends z.ZodType>(item: Item, spec: Words & { min?: number; max: number; default?: z.input<Item>[] }) {
+export function list<Item extends z.ZodType>(
+  item: Item,
+  spec: Words & { min?: number; max: number; default?: z.input<Item>[] },
+) {
   const { min = 0, max } = spec;
   const expects = `a list of ${min ? `${min} to` : "at most"} ${formatCount(max)} items`;
-  return described(z.array(item).min(min).max(max).prefault(spec.default ?? []), spec, expects);
+  return described(
+    z
+      .array(item)
+      .min(min)
+      .max(max)
+      .prefault(spec.default ?? []),
+    spec,
+    expects,
+  );
 }
 
 /** An item of a list, which cannot be left out. */

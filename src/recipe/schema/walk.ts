@@ -7,7 +7,8 @@ export type Path = readonly (string | number)[];
 
 /** A schema without its default or its being optional. */
 export function coreOf(schema: z.ZodType): z.ZodType {
-  const isWrapper = schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault || schema instanceof z.ZodOptional;
+  const isWrapper =
+    schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault || schema instanceof z.ZodOptional;
   return isWrapper ? coreOf(schema.unwrap() as z.ZodType) : schema;
 }
 

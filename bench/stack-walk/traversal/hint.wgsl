@@ -1,0 +1,5 @@
+// A walk with a stack cannot start in the middle.
+import package::math::ray::Bundle;
+import package::traversal::hit::NO_HINT;
+
+fn hintFor(bundle: Bundle) -> u32 { return NO_HINT; }

@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { decode } from "fast-png";
+import { serveBuiltPage } from "../../tools/browser/serve.ts";
+
+/** The page, as a person uses it. */
+export class Studio {
+  constructor(page, site, backend) {
+    Object.assign(this, { page, site, backend, view: page.locator("#view") });
+  }
+
+  /** A software adapter is passed over unless it is asked for. */
+  async open(link = "") {
+    const url = new URL(link, this.site);
+    if (this.backend === "webgpu") url.searchParams.set("backend", "gpu");
+    await this.page.goto(url.href);
+  }
+
+  async samplesReach(samples) {
+    await expect.poll(async () => Number(await this.view.getAttribute("data-samples"))).toBeGreaterThanOrEqual(samples);
+  }
+
+  async openFolder(title) {
+    const button = this.page.getByRole("button", { name: title, exact: true });
+    if ((await button.getAttribute("aria-expanded")) !== "true") await button.click();
+  }
+
+  async set(label, value) {
+    const input = this.page.getByLabel(label, { exact: true });
+    await input.fill(String(value));
+    await input.blur();
+  }
+
+  /** Lowers the sample target, and waits for the render to stop there. */
+  async stopAt(samples) {
+    await this.openFolder("Picture");
+    await this.set("Samples", samples);
+    await this.finished();
+  }
+
+  async finished() {
+    await expect(this.page.locator("#status")).toHaveText(/ · \d+ samples?$/);
+  }
+
+  async shapeCount() {
+    return Number((await this.page.locator("#status").textContent()).match(/([\d,]+) shapes?/)[1].replaceAll(",", ""));
+  }
+
+  /** RGB, as on the canvas. */
+  async pixels() {
+    const url = await this.view.evaluate((canvas) => canvas.toDataURL());
+    return rgbOf(Buffer.from(url.split(",")[1], "base64"));
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.page.getByRole("button", { name: button }).click(),
+    ]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+}
+
+export function rgbOf(png) {
+  const { data, channels } = decode(png);
+  return Buffer.from(data.filter((_, at) => at % channels < 3));
+}
+
+export const meanDifference = (a, b) => a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length;
+
+/** Every test also checks that the page throws nothing, and asks nothing of any other site. */
+export const test = base.extend({
+  studio: async ({ page }, use, { project }) => {
+    const server = await serveBuiltPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "request",
+      (request) =>
+        /^(blob|data):/.test(request.url()) || request.url().startsWith(server.url) || faults.push(request.url()),
+    );
+    await use(new Studio(page, server.url, project.name));
+    server.close();
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,58 @@
+import { decodeRgbExr, init } from "exrs";
+import { decode } from "fast-png";
+import { expect, test } from "vitest";
+import { randomStream } from "../../test/random.ts";
+import { parseRecipe } from "../recipe/parse.ts";
+import { Refusal } from "../recipe/refusal.ts";
+import { encodeExr } from "./exr.ts";
+import { fileStem } from "./file-name.ts";
+import { encodePng } from "./png.ts";
+import { readRecipeFile, recipeText } from "./recipe-file.ts";
+
+const size = { width: 13, height: 7 };
+const random = randomStream(1);
+const recipe = parseRecipe({ seed: "ünï 🎲", objects: [{ split: { stop: 0.3 } }] });
+const rgba = new Uint8Array(4 * 13 * 7).map((_, at) => (at % 4 === 3 ? 255 : 256 * random.next()));
+const radiance = new Float32Array(3 * 13 * 7).map(() => 10 ** random.between(-6, 6));
+
+async function inTwoStrips(encode, values) {
+  const cut = (values.length / 7) * 3;
+  const pieces = [];
+  for await (const piece of encode(size, [values.subarray(0, cut), values.subarray(cut)], recipeText(recipe)))
+    pieces.push(piece);
+  return Buffer.concat(pieces);
+}
+
+const [png, exr] = [await inTwoStrips(encodePng, rgba), await inTwoStrips(encodeExr, radiance)];
+
+test("another library reads the PNG", () => {
+  expect(decode(png, { checkCrc: true })).toMatchObject({ ...size, data: rgba.filter((_, at) => at % 4 < 3) });
+});
+
+test("another library reads the EXR", async () => {
+  await init();
+  expect(decodeRgbExr(exr)).toMatchObject({ ...size, interleavedRgbPixels: radiance });
+});
+
+test.each([
+  ["PNG", png],
+  ["EXR", exr],
+])("a %s carries its recipe, and cut anywhere gives that or a refusal", (_, file) => {
+  expect(readRecipeFile(file)).toEqual(recipe);
+  for (let end = 0; end < 600; end++) {
+    try {
+      expect(readRecipeFile(file.subarray(0, end))).toEqual(recipe);
+    } catch (error) {
+      expect(error).toBeInstanceOf(Refusal);
+    }
+  }
+});
+
+test("a recipe saved with a byte order mark and CRLF reads the same, and one in Latin-1 is refused", () => {
+  expect(readRecipeFile(Buffer.from(`\ufeff${recipeText(recipe).replaceAll("\n", "\r\n")}`))).toEqual(recipe);
+  expect(() => readRecipeFile(Buffer.from('{"seed":"café"}', "latin1"))).toThrow("not UTF-8");
+});
+
+test("a seed stays harmless in a file name", () => {
+  expect([fileStem("../<b>=1+1"), fileStem(""), fileStem("été 42")]).toEqual(["kerf-b-1-1", "kerf", "kerf-été-42"]);
+});

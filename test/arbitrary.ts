@@ -1,0 +1,51 @@
+import fc from "fast-check";
+import * as z from "zod";
+import { childOf, coreOf, schemaAt, settingAt } from "../src/recipe/schema/walk.ts";
+
+export const seeded = (numRuns) => ({ seed: 20, numRuns });
+
+const between = (min, max) =>
+  fc.oneof(
+    fc.constantFrom(min, max),
+    fc.integer({ min: 0, max: 1000 }).map((step) => Math.min(min + ((max - min) * step) / 1000, max)),
+  );
+
+/** Anything that the schema's controls could set at a path, ends included. Some of it fails the checks across keys. */
+export function arbitraryAt(path) {
+  const control = settingAt(path)?.control;
+  const schema = schemaAt(path);
+  const core = coreOf(schema);
+  switch (control?.kind) {
+    case "number":
+      return control.step ? fc.integer(control) : between(control.min, control.max);
+    case "vector":
+      return fc.tuple(...Array(3).fill(between(control.min, control.max)));
+    case "color":
+      return fc.oneof(fc.constantFrom("teal", "#fa3", "rgb(1 2 3)"), fc.tuple(...Array(3).fill(between(0, 1))));
+    case "choice":
+      return fc.constantFrom(...control.options);
+    case "flag":
+      return fc.boolean();
+    case "text":
+      return path.at(-1) === "material" ? fc.constant("one") : fc.string({ unit: "grapheme", maxLength: 12 });
+  }
+  if (path.length === 2 && path[0] === "objects") {
+    const kinds = Object.keys(core.shape).filter((key) => key !== "material");
+    return fc.oneof(
+      ...kinds.map((kind) => fc.record({ [kind]: arbitraryAt([...path, kind]), material: fc.constant("one") })),
+    );
+  }
+  if (core instanceof z.ZodArray) return fc.array(arbitraryAt([...path, 0]), { maxLength: 3 });
+  if (core instanceof z.ZodRecord) return fc.record({ one: arbitraryAt([...path, "one"]) });
+  if (!(core instanceof z.ZodObject)) return fc.constant(undefined);
+  const keys = Object.keys(core.shape).filter((key) => childOf(schema, key));
+  return fc.record(Object.fromEntries(keys.map((key) => [key, arbitraryAt([...path, key])])), {
+    requiredKeys: path.length ? [] : ["materials", "objects"],
+  });
+}
+
+/** Valid values for a path, with their defaults filled in. */
+export const validAt = (path) =>
+  arbitraryAt(path)
+    .map((input) => schemaAt(path).safeParse(JSON.parse(JSON.stringify(input))).data)
+    .filter(Boolean);

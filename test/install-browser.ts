@@ -1,0 +1,24 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { onPath, softwareVulkanDriver, systemChromium } from "../tools/browser/chromium.ts";
+
+const run = (command, ...args) =>
+  execFileSync(command, args, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+
+/** Installs Debian's packages where that is possible: as root, with apt. */
+function installFromDebian(...packages) {
+  if (process.getuid?.() !== 0 || !onPath("apt-get")) return false;
+  run("apt-get", "update", "-qq");
+  run("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
+  return true;
+}
+
+/** The page's tests drive Chromium, and its software Vulkan driver runs the shaders in Node. */
+export default function setUp() {
+  if (!systemChromium() && !existsSync(chromium.executablePath()) && !installFromDebian("chromium", "libvulkan1")) {
+    run(process.execPath, "node_modules/@playwright/test/cli.js", "install", "--with-deps", "chromium");
+  }
+  const driver = softwareVulkanDriver(chromium.executablePath());
+  if (driver) process.env.VK_ICD_FILENAMES ??= driver;
+}

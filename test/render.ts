@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { Still } from "../src/jobs/still.ts";
+import { parseRecipe } from "../src/recipe/parse.ts";
+import { buildScene, destroyScene } from "../src/render/scene.ts";
+import { deviceFor } from "./devices.ts";
+
+export const readData = (path) => JSON.parse(readFileSync(`test/data/${path}.json`, "utf8"));
+
+async function render(kind, backend, input, { width, height, samples, ...options }) {
+  const device = await deviceFor(backend);
+  const recipe = parseRecipe({ ...input, render: { ...input.render, samples } });
+  const scene = buildScene(device, recipe);
+  const strips = [];
+  for await (const strip of new Still(device, { recipe, scene }, { size: { width, height }, ...options })[kind]())
+    strips.push(Array.from(strip));
+  destroyScene(scene);
+  return strips.flat();
+}
+
+/** Linear RGB, top row first. */
+export const renderRaw = (backend, input, options) => render("raw", backend, input, options);
+
+/** 8-bit sRGB and alpha. */
+export const renderFinished = (backend, input, options) => render("finished", backend, input, options);
+
+/** The mean of each square block of an RGB picture. */
+export function blockMeans(values, width, block) {
+  const means = Array(values.length / block ** 2).fill(0);
+  values.forEach((value, at) => {
+    const [x, y] = [Math.floor(at / 3) % width, Math.floor(at / 3 / width)];
+    means[3 * (Math.floor(y / block) * (width / block) + Math.floor(x / block)) + (at % 3)] += value / block ** 2;
+  });
+  return means;
+}
+
+/**
+ * How far a render is from ground truth given as block means: the worst error in a channel's mean, and the overall
+ * difference between the square roots of blocks twice as wide, so that dim light counts beside the lamps.
+ */
+export function errorsAgainst(radiance, { width, block, mean: truth }) {
+  const ours = blockMeans(radiance, width, block);
+  const total = (values, channel) =>
+    values.reduce((sum, value, at) => sum + (channel === undefined || at % 3 === channel ? value : 0), 0);
+  const [a, b] = [ours, truth].map((means) => blockMeans(means, width / block, 2).map(Math.sqrt));
+  return {
+    brightness: Math.max(...[0, 1, 2].map((channel) => Math.abs(total(ours, channel) / total(truth, channel) - 1))),
+    structure: total(a.map((value, at) => Math.abs(value - b[at]))) / total(b),
+  };
+}
