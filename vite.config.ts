@@ -1,24 +1,28 @@
 import { defineConfig, type UserConfig } from "vite";
 import { wgsl, wgslTypes } from "./tools/wgsl-to-wasm/plugin.ts";
 
+// Translating the shaders is most of the build, as it should be.
+const checks = { pluginTimings: false };
+
 const page: UserConfig = {
   base: "./",
   plugins: [wgsl()],
   worker: { format: "es", plugins: () => [wgsl()] },
-  build: { target: "es2023", modulePreload: { polyfill: false } },
+  build: { target: "es2023", modulePreload: { polyfill: false }, rolldownOptions: { checks } },
 };
 
-/** A program for Node in one flat folder. Only Dawn, which is optional and native, stays outside it. */
+/** A program for Node in one flat folder. Only packages that load files of their own stay outside it. */
 function program(name: string, entry: string): UserConfig {
   return {
     plugins: [wgsl(), wgslTypes()],
     publicDir: false,
-    ssr: { noExternal: true, external: ["webgpu", "@playwright/test"] },
+    ssr: { noExternal: true, external: ["webgpu", "exrs", "@playwright/test"] },
     build: {
       ssr: true,
       target: "node20",
       outDir: `build/${name}`,
       rolldownOptions: {
+        checks,
         input: { [name]: entry, "node-lane": "src/compute/platforms/node-lane.ts" },
         output: { chunkFileNames: "[name]-[hash].js" },
       },

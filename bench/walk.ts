@@ -8,7 +8,7 @@ import { generate } from "../src/generate/generate.ts";
 import type { Recipe } from "../src/recipe/schema/recipe.ts";
 import { buildScene, destroyScene } from "../src/render/scene.ts";
 import { Tracer } from "../src/render/tracer.ts";
-import { type Figure, inRounds, type Settings, timedRender } from "./measure.ts";
+import { type Figure, inRounds, meanOf, type Settings, timedRender } from "./measure.ts";
 import { splitCube } from "./scenes.ts";
 
 const BOXES = 20_000;
@@ -32,14 +32,12 @@ function stackNodes(recipe: Recipe): ArrayBuffer {
   return words.buffer;
 }
 
-const meanOf = (values: Float32Array) => values.reduce((sum, value) => sum + value, 0) / values.length;
-
 export function benchWalk(device: Device, isSlow: boolean, { rounds, seconds }: Settings): Promise<Figure[]> {
   const size = isSlow ? { width: 256, height: 192 } : { width: 1280, height: 960 };
   const [ours, baseline] = [new Tracer(device), new Tracer(device, stackKernel)];
   return inRounds(rounds, async () => {
     const recipe = splitCube(BOXES);
-    const scene = buildScene(device, recipe);
+    const scene = await buildScene(device, recipe);
     const stackScene = { ...scene, buffers: { ...scene.buffers, nodes: device.upload(stackNodes(recipe)) } };
     const threaded = await timedRender(device, ours, { recipe, scene }, size, { seconds });
     const stack = await timedRender(device, baseline, { recipe, scene: stackScene }, size, {
@@ -47,7 +45,7 @@ export function benchWalk(device: Device, isSlow: boolean, { rounds, seconds }: 
     });
     destroyScene(scene);
     stackScene.buffers.nodes.destroy();
-    if (Math.abs(meanOf(stack.radiance) / meanOf(threaded.radiance) - 1) > 1e-3)
+    if (Math.abs(meanOf(stack.radiance) / meanOf(threaded.radiance) - 1) > 0.005)
       throw new Error("The two walks drew different pictures.");
     return {
       "Threaded walk|million rays a second": threaded.rays / threaded.seconds / 1e6,

@@ -6,13 +6,17 @@ import { deviceFor } from "./devices.ts";
 
 export const readData = (path) => JSON.parse(readFileSync(`test/data/${path}.json`, "utf8"));
 
-async function render(kind, backend, input, { width, height, samples, ...options }) {
+async function render(kind, backend, input, { width, height, samples, attachments, ...options }) {
   const device = await deviceFor(backend);
   const recipe = parseRecipe({ ...input, render: { ...input.render, samples } });
-  const scene = buildScene(device, recipe);
+  const scene = await buildScene(device, recipe);
   const strips = [];
-  for await (const strip of new Still(device, { recipe, scene }, { size: { width, height }, ...options })[kind]())
-    strips.push(Array.from(strip));
+  for await (const strip of new Still(
+    device,
+    { recipe, scene, ...attachments },
+    { size: { width, height }, ...options },
+  )[kind]())
+    strips.push(Array.from(strip.radiance ?? strip));
   destroyScene(scene);
   return strips.flat();
 }

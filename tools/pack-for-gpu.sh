@@ -12,6 +12,7 @@ cp -R build/kerf build/bench "$out/build"
 cp -R test/data/reference "$out/test/data"
 cp node_modules/webgpu/index.js node_modules/webgpu/package.json node_modules/webgpu/LICENSE.md "$out/node_modules/webgpu"
 cp -R "node_modules/webgpu/dist/$system" "$out/node_modules/webgpu/dist"
+cp -R node_modules/exrs node_modules/shallow-equals "$out/node_modules"
 echo '{ "type": "module" }' >"$out/package.json"
 for program in kerf bench; do
   printf '#!/bin/sh\nhere=$(dirname "$0")\nexec "$here/node" "$here/build/%s/%s.js" "$@"\n' "$program" "$program" >"$out/$program"

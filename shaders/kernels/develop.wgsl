@@ -1,16 +1,21 @@
-// Turns the light on a film into 8-bit sRGB.
+// Turns linear light into 8-bit sRGB with straight alpha.
 import package::kernels::grid::{cellOf, indexOf, isOutside};
+import package::post::layer::layerAt;
 import package::post::tone::{encodeSrgb, toneMap};
-import package::transport::pixel::{Pixel, meanRadiance};
+import package::post::window::{pixelOf, placeOf, window};
+import package::sampling::sampler::hash;
 
 struct Look {
   gain: f32,
   curve: u32,
+  // The share of the light that is spread as the glow in `layer`.
+  bloom: f32,
+  vignette: f32,
 }
 
-@group(0) @binding(1) var<uniform> look: Look;
-@group(0) @binding(2) var<storage> film: array<Pixel>;
-@group(0) @binding(3) var<storage, read_write> picture: array<u32>;
+@group(0) @binding(2) var<uniform> look: Look;
+@group(0) @binding(3) var<storage> colors: array<vec4f>;
+@group(0) @binding(4) var<storage, read_write> picture: array<u32>;
 
 @compute @workgroup_size(8, 8)
 fn develop(@builtin(global_invocation_id) invocation: vec3u) {
@@ -18,6 +23,15 @@ fn develop(@builtin(global_invocation_id) invocation: vec3u) {
   if isOutside(cell) {
     return;
   }
-  let index = indexOf(cell);
-  picture[index] = pack4x8unorm(vec4f(encodeSrgb(toneMap(look.curve, look.gain * meanRadiance(film[index]))), 1));
+  var color = colors[indexOf(cell)];
+  if look.bloom > 0 {
+    color = mix(color, layerAt(placeOf(cell)), look.bloom);
+  }
+  // 1 in the corners.
+  let offset = (2 * placeOf(cell) - 1) * normalize(window.pictureSize);
+  let shade = 1 / (1 + 2 * look.vignette * dot(offset, offset));
+  let encoded = encodeSrgb(toneMap(look.curve, color.rgb * (look.gain * shade * shade / max(color.a, 1e-3))));
+  // Under half a level of noise hides the bands in a smooth gradient, and leaves an exact level as it is.
+  let grain = (f32(hash(pixelOf(cell).x + (pixelOf(cell).y << 16)) >> 24) / 255 - 0.5) * (0.9 / 255);
+  picture[indexOf(cell)] = pack4x8unorm(vec4f(encoded + grain, color.a));
 }

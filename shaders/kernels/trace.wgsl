@@ -1,9 +1,9 @@
 // Adds samples to the pixels of a film.
-import package::camera::camera::{cameraBundle, cameraRay};
+import package::camera::camera::{cameraBundle, cameraRay, hasLens, isFlat, isInView};
 import package::kernels::grid::{cellOf, indexOf, isOutside};
-import package::sampling::sampler::{draw, samplerFor};
+import package::sampling::sampler::{atSample, draw, pixelSampler};
+import package::transport::film::film;
 import package::transport::path::tracePath;
-import package::transport::pixel::Pixel;
 import package::traversal::hint::hintFor;
 import package::traversal::hit::{NO_HINT, boxTestCount, rayCount};
 
@@ -13,11 +13,12 @@ struct Exposure {
   corner: vec2u,
   // Each pixel is brought up to this many.
   samples: u32,
+  // The number of the film's first sample.
+  firstSample: u32,
   bounces: u32,
 }
 
 @group(0) @binding(6) var<uniform> exposure: Exposure;
-@group(0) @binding(7) var<storage, read_write> film: array<Pixel>;
 
 fn placeOf(point: vec2f) -> vec2f {
   return point / exposure.pictureSize * vec2f(2, -2) + vec2f(-1, 1);
@@ -32,14 +33,18 @@ fn trace(@builtin(global_invocation_id) invocation: vec3u) {
   let index = indexOf(cell);
   let pixel = cell + exposure.corner;
   var hint = NO_HINT;
-  if film[index].samples + 1 < exposure.samples {
+  if film[index].samples + 1 < exposure.samples && isFlat() && !hasLens() {
     hint = hintFor(cameraBundle(placeOf(vec2f(pixel) + 0.5), 1 / exposure.pictureSize));
   }
+  let firstSource = pixelSampler(pixel);
   // Samples join the sum one at a time, so it does not matter how they are grouped into dispatches.
   for (var sample = film[index].samples; sample < exposure.samples; sample++) {
-    let source = samplerFor(pixel, sample);
-    let ray = cameraRay(placeOf(vec2f(pixel) + draw(source, 0).xy));
-    film[index].radiance += tracePath(ray, hint, source, exposure.bounces);
+    let source = atSample(firstSource, exposure.firstSample + sample);
+    let random = draw(source, 0);
+    let place = placeOf(vec2f(pixel) + random.xy);
+    if isInView(place) {
+      tracePath(index, cameraRay(place, random.zw), hint, source, exposure.bounces);
+    }
     film[index].samples = sample + 1;
   }
   film[index].rays += rayCount;

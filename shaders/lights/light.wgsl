@@ -1,9 +1,11 @@
+import package::math::ray::Ray;
+
 // A direction that a light chose.
 struct LightSample {
-  direction: vec3f,
+  ray: Ray,
   distance: f32,
   radiance: vec3f,
-  // By solid angle, including the choice of this light.
+  // By solid angle, including the choice of this light; 0 if there is no sample.
   pdf: f32,
 }
 

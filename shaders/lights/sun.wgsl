@@ -1,5 +1,6 @@
 import package::lights::light::LightSample;
 import package::math::constants::{FAR, TAU};
+import package::math::ray::rayAlong;
 import package::sampling::warp::inCone;
 
 const MAX_SUNS = 4u;
@@ -24,6 +25,6 @@ fn isInSun(sun: Sun, direction: vec3f) -> bool {
   return dot(chord, chord) < 2 * sun.opening;
 }
 
-fn sampleSun(sun: Sun, random: vec2f) -> LightSample {
-  return LightSample(sun.frame * inCone(random, sun.opening), FAR, sun.radiance, sunPdf(sun));
+fn sampleSun(sun: Sun, origin: vec3f, random: vec2f) -> LightSample {
+  return LightSample(rayAlong(origin, sun.frame * inCone(random, sun.opening)), FAR, sun.radiance, sunPdf(sun));
 }

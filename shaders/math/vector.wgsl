@@ -21,3 +21,7 @@ fn frameAround(up: vec3f) -> mat3x3f {
     up,
   );
 }
+
+fn intoFrame(frame: mat3x3f, v: vec3f) -> vec3f {
+  return vec3f(dot(frame[0], v), dot(frame[1], v), dot(frame[2], v));
+}

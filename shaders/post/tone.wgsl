@@ -1,15 +1,14 @@
 // Tone curves: from linear scene light to linear display light between 0 and 1, both with sRGB's primaries.
-import package::math::vector::{largest, luminance, smallest};
+import package::math::vector::{largest, luminance};
 
 const TONE_NONE = 0u;
 const TONE_NEUTRAL = 1u;
 const TONE_AGX = 2u;
 const TONE_ACES = 3u;
 
-// Khronos PBR Neutral: colours stay as they are until they near white.
-fn neutral(light: vec3f) -> vec3f {
-  let darkest = min(smallest(light), 0.08);
-  let color = light - (darkest - 6.25 * darkest * darkest);
+// Colours stay as they are until they near white. This is the shoulder of Khronos's PBR Neutral. Its toe is left out:
+// that takes away a 4% sheen which our matte surfaces do not have, and would crush the shadows.
+fn neutral(color: vec3f) -> vec3f {
   let peak = largest(color);
   if peak < 0.76 {
     return color;
@@ -48,4 +47,8 @@ fn toneMap(curve: u32, light: vec3f) -> vec3f {
 
 fn encodeSrgb(linear: vec3f) -> vec3f {
   return select(1.055 * pow(max(linear, vec3f(1e-10)), vec3f(1 / 2.4)) - 0.055, 12.92 * linear, linear <= vec3f(0.0031308));
+}
+
+fn decodeSrgb(encoded: vec3f) -> vec3f {
+  return select(pow((encoded + 0.055) / 1.055, vec3f(2.4)), encoded / 12.92, encoded <= vec3f(0.04045));
 }

@@ -7,8 +7,8 @@ import { mean, times } from "../../test/random.ts";
 /** Each row is a pixel's x and y, a sample and a dimension. */
 async function draws(rows, backend = "cpu") {
   const shader = {
-    header: "import package::sampling::sampler::{draw, samplerFor};",
-    body: "let at = vec4u(given(0)); answer(0, draw(samplerFor(at.xy, at.z), at.w));",
+    header: "import package::sampling::sampler::{atSample, draw, pixelSampler};",
+    body: "let at = vec4u(given(0)); answer(0, draw(atSample(pixelSampler(at.xy), at.z), at.w));",
     bind: { sobolTable: (await deviceFor(backend)).upload(sobolTable()) },
   };
   return probe(backend, shader, rows);

@@ -7,7 +7,7 @@
 // Digits are kept in reverse, the first in the lowest bit, since that is how the scrambling hash needs them.
 
 // The points, then the masks; each as two tables, for the high and the low byte of a 16-bit index.
-@group(0) @binding(1) var<storage> sobolTable: array<vec4u, 1024>;
+@group(0) @binding(1) var<storage> sobolTable: array<array<vec4u, 256>, 4>;
 
 struct Sampler {
   // The sample's number and the pixel's place on the Z curve of its tile, both reversed.
@@ -29,10 +29,14 @@ fn placeInTile(pixel: vec2u) -> u32 {
   return spread.x | (spread.y << 1);
 }
 
-fn samplerFor(pixel: vec2u, sample: u32) -> Sampler {
-  // A tile is 256 pixels square and a sequence 65,536 points long; past either, the seed changes.
-  let seed = hash((pixel.x >> 8) + ((pixel.y >> 8) << 8) + (sample & 0xffff0000u) + 0x9e3779b9u);
-  return Sampler(reverseBits(vec2u(sample & 0xffffu, placeInTile(pixel))), seed);
+// For a pixel's first sample. A tile is 256 pixels square, and each has its own seed.
+fn pixelSampler(pixel: vec2u) -> Sampler {
+  return Sampler(vec2u(0, reverseBits(placeInTile(pixel))), hash((pixel.x >> 8) + ((pixel.y >> 8) << 8) + 0x9e3779b9u));
+}
+
+// A sequence is 65,536 points long, and past that the seed changes.
+fn atSample(first: Sampler, sample: u32) -> Sampler {
+  return Sampler(vec2u(reverseBits(sample) & 0xffff0000u, first.indices.y), first.seed + (sample & 0xffff0000u));
 }
 
 // Each bit is flipped by a hash of the bits below it (Laine and Karras, 2011, with Vegdahl's constants).
@@ -50,7 +54,7 @@ fn draw(source: Sampler, dimension: u32) -> vec4f {
   seed ^= seed >> vec4u(13);
 
   let shuffled = scramble(source.indices.xyxy, seed * 0x297a2d39u);
-  let point = sobolTable[shuffled.x >> 24] ^ sobolTable[256 + ((shuffled.x >> 16) & 255)];
-  let mask = sobolTable[512 + (shuffled.y >> 24)] ^ sobolTable[768 + ((shuffled.y >> 16) & 255)];
+  let point = sobolTable[0][shuffled.x >> 24] ^ sobolTable[1][(shuffled.x >> 16) & 255];
+  let mask = sobolTable[2][shuffled.y >> 24] ^ sobolTable[3][(shuffled.y >> 16) & 255];
   return vec4f(vec4i(reverseBits(scramble(point ^ mask, seed)) >> vec4u(8))) * (1 / 16777216.0);
 }

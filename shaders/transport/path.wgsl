@@ -1,65 +1,148 @@
-import package::lights::light::{LightSample, shareOf};
-import package::lights::sky::{sampleSky, sky, skyRadiance};
-import package::materials::bsdf::{isSpecular, respond, scatter};
-import package::materials::material::{Incidence, materials};
+import package::camera::camera::hasLens;
+import package::features::{HAS_ABSORPTION, HAS_FOG, HAS_LAMPS};
+import package::lights::lamp_tree::{lampsPdf, samplesLampsAt};
+import package::lights::light::scatteredShare;
+import package::lights::sky::{sky, skyRadiance};
+import package::materials::bsdf::{isSpecular, scatter};
+import package::materials::fog::{flightThroughFog, fog, fogTransmittance, scatterFog};
+import package::materials::material::{Incidence, Scatter, materials};
 import package::math::constants::FAR;
 import package::math::ray::{Ray, rayAlong};
 import package::math::vector::largest;
 import package::sampling::sampler::{Sampler, draw};
 import package::sampling::warp::onHemisphere;
-import package::traversal::hit::{NO_LEAF, contactAt, fromSpace, fromSurface};
-import package::traversal::node::materialOf;
+import package::transport::direct::{Vertex, directLight, facingOf, isInFog};
+import package::transport::film::{film, recordFirstHit, recordGuides, recordScattered};
+import package::traversal::hit::{Departure, Hit, NO_LEAF, contactAt, fromSpace, fromSurface};
+import package::traversal::node::{ROOT, materialOf};
 import package::traversal::walk::walk;
 
 // A path whose throughput falls below this plays roulette, and a survivor is raised back to it.
 const ROULETTE_THROUGHPUT = 0.4;
+// Dimension 0 is the camera's, and each bounce has the next. The fog's lie beyond all of those.
+const FOG_DIMENSIONS = 2048u;
 
-fn directLight(light: LightSample, position: vec3f, leaf: u32, at: Incidence) -> vec3f {
-  let response = respond(materialOf(leaf), at, light.direction);
-  if response.pdf == 0 || walk(rayAlong(position, light.direction), fromSurface(leaf, at.isInside), light.distance, true).leaf != NO_LEAF {
-    return vec3f(0);
-  }
-  return response.value * light.radiance * (shareOf(light.pdf, response.pdf) / light.pdf);
+struct Path {
+  ray: Ray,
+  departure: Departure,
+  throughput: vec3f,
+  // With which the ray was chosen, and the facing of the vertex where it was: what a light sample would have seen.
+  scatterPdf: f32,
+  facing: vec3f,
+  // Of the glass that the ray is in.
+  absorption: vec3f,
 }
 
-// One estimate of the radiance that arrives along a camera ray.
-fn tracePath(first: Ray, hint: u32, source: Sampler, bounces: u32) -> vec3f {
-  var ray = first;
-  var departure = fromSpace(hint);
+// The light given off where a ray ends, less the share that light samples account for.
+fn emissionAt(hit: Hit, path: Path) -> vec3f {
+  if hit.leaf == NO_LEAF {
+    return skyRadiance(path.ray.direction, path.scatterPdf);
+  }
+  let emission = materials[materialOf(hit.leaf)].emission;
+  if HAS_LAMPS && path.scatterPdf > 0 && largest(emission) > 0 && !hit.isInside && samplesLampsAt(path.ray.origin) {
+    return emission * scatteredShare(path.scatterPdf, lampsPdf(hit.leaf, path.ray, path.facing));
+  }
+  return emission;
+}
+
+fn vertexAt(hit: Hit, ray: Ray) -> Vertex {
+  let contact = contactAt(hit, ray);
+  return Vertex(contact.position, hit.leaf, Incidence(-ray.direction, contact.frame, hit.isInside));
+}
+
+fn scatterAt(vertex: Vertex, random: vec3f, cosineWeighted: vec3f) -> Scatter {
+  if isInFog(vertex) {
+    return scatterFog(vertex.at.outgoing, random.xy);
+  }
+  return scatter(materialOf(vertex.leaf), vertex.at, random, cosineWeighted);
+}
+
+// Sends a path on from a vertex. Says whether it survived.
+fn carryOn(path: ptr<function, Path>, vertex: Vertex, scattered: Scatter, random: f32) -> bool {
+  let throughput = (*path).throughput * scattered.weight;
+  let survival = min(largest(throughput) * (1 / ROULETTE_THROUGHPUT), 1);
+  if random >= survival {
+    return false;
+  }
+  let isInward = vertex.at.isInside != scattered.isTransmitted;
+  (*path).throughput = throughput / survival;
+  (*path).ray = rayAlong(vertex.position, scattered.direction);
+  (*path).departure = fromSurface(vertex.leaf, isInward);
+  (*path).scatterPdf = scattered.pdf;
+  if HAS_LAMPS {
+    (*path).facing = facingOf(vertex);
+  }
+  if HAS_ABSORPTION && scattered.isTransmitted {
+    (*path).absorption = select(vec3f(0), materials[materialOf(vertex.leaf)].absorption, isInward);
+  }
+  return true;
+}
+
+// Adds one estimate of the radiance along a camera ray to the pixel at index `pixel`.
+fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
+  var path = Path(first, fromSpace(hint), vec3f(1), 0, vec3f(0), vec3f(0));
   var radiance = vec3f(0);
-  var throughput = vec3f(1);
-  var scatterPdf = 0.0;
+  var needsGuides = true;
   for (var bounce = 0u; ; bounce++) {
-    let random = draw(source, bounce + 1);
-    let cosineWeighted = onHemisphere(random.xy);
-    let hit = walk(ray, departure, FAR, false);
-    if hit.leaf == NO_LEAF {
-      radiance += throughput * skyRadiance(ray.direction, scatterPdf);
+    // Drawn before the walk, so that a CPU works these out while it waits on the tree. The light samples and
+    // the bounce are separate terms of the sum, so they may share the numbers.
+    var random = vec4f(0);
+    var cosineWeighted = vec3f(0);
+    if HAS_FOG || path.departure.hint != ROOT {
+      random = draw(source, bounce + 1);
+      cosineWeighted = onHemisphere(random.xy);
+    }
+    let hit = walk(path.ray, path.departure, FAR, false);
+    let material = select(materialOf(hit.leaf), 0, hit.leaf == NO_LEAF);
+
+    if HAS_ABSORPTION {
+      path.absorption = select(path.absorption, materials[material].absorption, hit.isInside);
+      path.throughput *= exp(-path.absorption * select(hit.distance, 0.0, hit.leaf == NO_LEAF));
+    }
+    let clarity = fogTransmittance(path.ray, hit.distance);
+    var emission = path.throughput * clarity * emissionAt(hit, path);
+    if bounce == 0 {
+      if hit.leaf != NO_LEAF {
+        recordFirstHit(pixel, path.ray, hit);
+      } else if sky.hasBackdrop != 0 {
+        emission = clarity * sky.backdrop.rgb;
+        film[pixel].clear += clarity * (1 - sky.backdrop.a);
+      }
+    }
+    if bounce == 0 && !hasLens() {
+      film[pixel].emitted += emission;
+    } else {
+      radiance += emission;
+    }
+
+    var flight = hit.distance;
+    if HAS_FOG {
+      flight = flightThroughFog(path.ray, hit.distance, draw(source, FOG_DIMENSIONS + bounce).x);
+    }
+    var vertex = Vertex();
+    if hit.leaf != NO_LEAF {
+      vertex = vertexAt(hit, path.ray);
+    }
+    if needsGuides && (hit.leaf == NO_LEAF || flight < hit.distance || !isSpecular(material)) {
+      let color = select(materials[material].color, vec3f(f32(bounce > 0 || hasLens())), hit.leaf == NO_LEAF);
+      recordGuides(pixel, path.throughput * mix(fog.color, color, clarity), vertex.position, vertex.at.frame[2]);
+      needsGuides = false;
+    }
+    if flight < hit.distance {
+      vertex = Vertex(path.ray.origin + flight * path.ray.direction, NO_LEAF, Incidence(-path.ray.direction, mat3x3f(), false));
+    } else if hit.leaf == NO_LEAF {
       break;
     }
-    let material = materialOf(hit.leaf);
-    radiance += throughput * materials[material].emission;
     if bounce == bounces {
       break;
     }
 
-    let contact = contactAt(hit, ray);
-    let at = Incidence(-ray.direction, contact.frame, hit.isInside);
-    // The light sample and the bounce are separate terms of the sum, so they may share their random numbers.
-    if sky.sunCount > 0 && !isSpecular(material) {
-      radiance += throughput * directLight(sampleSky(random.xyz), contact.position, hit.leaf, at);
+    if isInFog(vertex) || !isSpecular(material) {
+      radiance += path.throughput * directLight(vertex, path.absorption, random.xyz);
     }
-
-    let scattered = scatter(material, at, random.xyz, cosineWeighted);
-    throughput *= scattered.weight;
-    let survival = min(largest(throughput) * (1 / ROULETTE_THROUGHPUT), 1);
-    if random.w >= survival {
+    if !carryOn(&path, vertex, scatterAt(vertex, random.xyz, cosineWeighted), random.w) {
       break;
     }
-    throughput /= survival;
-    ray = rayAlong(contact.position, scattered.direction);
-    departure = fromSurface(hit.leaf, hit.isInside != scattered.isTransmitted);
-    scatterPdf = scattered.pdf;
   }
-  return radiance;
+  recordScattered(pixel, radiance);
 }

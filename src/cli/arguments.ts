@@ -23,3 +23,9 @@ export function parseSeconds(text: string): number {
   if (Number.isFinite(seconds) && seconds > 0) return seconds;
   throw new InvalidArgumentError("It must be a number of seconds, above 0.");
 }
+
+export function parseFraction(text: string): number {
+  const fraction = Number(text);
+  if (fraction > 0 && fraction <= 1) return fraction;
+  throw new InvalidArgumentError("It must be a number above 0, and at most 1.");
+}

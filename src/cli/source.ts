@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import type { Command } from "commander";
 import { checkFileSize, readRecipeFile } from "../formats/recipe-file.ts";
+import { withFont, withPanorama } from "../recipe/attach.ts";
 import { parsePath, valueAt, withValue } from "../recipe/edit.ts";
 import { decodeLink } from "../recipe/link.ts";
 import { parseRecipe } from "../recipe/parse.ts";
@@ -13,6 +15,8 @@ import { suggest } from "../recipe/suggest.ts";
 export interface SourceOptions {
   seed?: string;
   set?: string[];
+  sky?: string;
+  font?: string;
 }
 
 /** Adds the argument and the options that choose a recipe. */
@@ -23,6 +27,8 @@ export const withSource = (command: Command) =>
       "a recipe file, a link, a preset's name, or a picture that Kerf made (default: the opening preset)",
     )
     .option("--seed <seed>", "any text or number")
+    .option("--sky <file>", "light the scene with an .hdr or .exr panorama")
+    .option("--font <file>", "draw glyphs in a .ttf, .otf or .woff font")
     .option(
       "--set <path=value>",
       "change a setting, as in objects.0.split.stop=0.3; may be repeated",
@@ -73,8 +79,10 @@ function applySetting(recipe: Recipe, assignment: string): Recipe {
   return withValue(listAt < 0 ? recipe : withValue(recipe, path.slice(0, listAt), []), path, value);
 }
 
-export function loadRecipe(source: string | undefined, { seed, set = [] }: SourceOptions): Recipe {
+export function loadRecipe(source: string | undefined, { seed, set = [], sky, font }: SourceOptions): Recipe {
   let recipe = readSource(source);
+  if (sky) recipe = withPanorama(recipe, basename(sky));
+  if (font) recipe = withFont(recipe, basename(font));
   if (set.length > 0) recipe = blaming("--set", () => parseRecipe(set.reduce(applySetting, recipe)));
   return seed === undefined ? recipe : { ...recipe, seed: blaming("--seed", () => parseRecipe({ seed }).seed) };
 }

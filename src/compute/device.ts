@@ -22,6 +22,8 @@ export interface DeviceBuffer {
 export interface Plane extends DeviceBuffer, Size {
   clear(): void;
   read(): Promise<ArrayBuffer>;
+  /** Gives the plane up, for a read-only buffer of the same bytes that any invocation may read all of. */
+  freeze(): DeviceBuffer;
 }
 
 export interface Dispatch<Bindings = Record<string, unknown>, Overrides = Record<string, boolean | number>> {
@@ -42,7 +44,7 @@ export interface Device {
   /** The adapter, or the number of threads, for people to read. */
   description: string;
   maxBufferBytes: number;
-  /** A buffer that kernels only read. The device takes `bytes` over. */
+  /** A buffer that kernels only read. `bytes` must not change while it lasts. */
   upload(bytes: ArrayBuffer): DeviceBuffer;
   /** A plane of zeros. */
   plane(size: Size, bytesPerCell: number): Plane;

@@ -14,6 +14,7 @@ export interface Kernel<Bindings = Record<string, unknown>, Overrides = Record<s
   staticBytes: number;
   workgroup: { width: number; height: number };
   bindings: Binding[];
+  overrides: string[];
   /** Carries the types only. */
   inputs?: { bindings: Bindings; overrides: Overrides };
 }

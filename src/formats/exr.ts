@@ -2,26 +2,23 @@
  * OpenEXR, as uncompressed scan lines of 32-bit floats. The libraries need the whole picture in memory
  * and cannot add an attribute; this form streams, and carries the recipe.
  */
-import type { Size } from "../compute/device.ts";
+import type { FilmContents } from "../render/film.ts";
 import { type Bytes, joinBytes, startsWith, utf8, viewOf } from "./bytes.ts";
+import type { PictureHeader } from "./picture.ts";
 
 const MAGIC = [0x76, 0x2f, 0x31, 0x01];
 const SCAN_LINE_VERSION = [2, 0, 0, 0];
 const FLOAT = 2;
 const RECIPE_ATTRIBUTE = "kerfRecipe";
 /** The format wants them in alphabetical order. */
-const CHANNELS = [
-  ["B", 2],
-  ["G", 1],
-  ["R", 0],
-] as const;
+const channelsOf = (hasAlpha: boolean) => [...(hasAlpha ? "ABGR" : "BGR")];
 
 const ints = (...values: number[]) => new Uint8Array(Int32Array.from(values).buffer);
 const floats = (...values: number[]) => new Uint8Array(Float32Array.from(values).buffer);
 const attribute = (name: string, type: string, value: ArrayLike<number>) =>
   joinBytes(utf8(`${name}\0${type}\0`), ints(value.length), value);
 
-function header({ width, height }: Size, recipe: string): Bytes {
+function header({ size: { width, height }, recipe, hasAlpha }: PictureHeader): Bytes {
   const window = ints(0, 0, width - 1, height - 1);
   return joinBytes(
     MAGIC,
@@ -29,7 +26,7 @@ function header({ width, height }: Size, recipe: string): Bytes {
     attribute(
       "channels",
       "chlist",
-      joinBytes(...CHANNELS.flatMap(([name]) => [utf8(`${name}\0`), ints(FLOAT, 0, 1, 1)]), [0]),
+      joinBytes(...channelsOf(hasAlpha).flatMap((name) => [utf8(`${name}\0`), ints(FLOAT, 0, 1, 1)]), [0]),
     ),
     attribute("compression", "compression", [0]),
     attribute("dataWindow", "box2i", window),
@@ -43,29 +40,31 @@ function header({ width, height }: Size, recipe: string): Bytes {
   );
 }
 
-/** Writes strips of linear RGB, top first, as they come. */
+/** Writes strips of raw light, top first, as they come. */
 export async function* encodeExr(
-  size: Size,
-  strips: AsyncIterable<Float32Array>,
-  recipe: string,
+  picture: PictureHeader,
+  strips: AsyncIterable<Pick<FilmContents, "radiance" | "alpha">>,
 ): AsyncGenerator<Bytes> {
-  const { width, height } = size;
-  const lineWords = 2 + 3 * width;
-  const head = header(size, recipe);
+  const { width, height } = picture.size;
+  const channels = channelsOf(picture.hasAlpha).map((name) => "RGB".indexOf(name));
+  const lineWords = 2 + channels.length * width;
+  const head = header(picture);
   const offsets = BigUint64Array.from({ length: height }, (_, y) =>
     BigInt(head.length + 8 * height + 4 * lineWords * y),
   );
   yield joinBytes(head, new Uint8Array(offsets.buffer));
 
   let y = 0;
-  for await (const strip of strips) {
-    const rows = strip.length / (3 * width);
+  for await (const { radiance, alpha } of strips) {
+    const rows = alpha.length / width;
     const lines = new Float32Array(rows * lineWords);
     for (let row = 0; row < rows; row++) {
-      new Int32Array(lines.buffer, 4 * row * lineWords).set([y++, 12 * width]);
+      new Int32Array(lines.buffer, 4 * row * lineWords).set([y++, 4 * (lineWords - 2)]);
       let to = row * lineWords + 2;
-      for (const [, channel] of CHANNELS)
-        for (let x = 0; x < width; x++) lines[to++] = strip[3 * (row * width + x) + channel]!;
+      for (const channel of channels) {
+        for (let pixel = row * width; pixel < (row + 1) * width; pixel++)
+          lines[to++] = channel < 0 ? alpha[pixel]! : radiance[3 * pixel + channel]!;
+      }
     }
     yield new Uint8Array(lines.buffer);
   }

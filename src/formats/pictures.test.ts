@@ -7,7 +7,7 @@ import { Refusal } from "../recipe/refusal.ts";
 import { encodeExr } from "./exr.ts";
 import { fileStem } from "./file-name.ts";
 import { encodePng } from "./png.ts";
-import { readRecipeFile, recipeText } from "./recipe-file.ts";
+import { headerOf, readRecipeFile, recipeText } from "./recipe-file.ts";
 
 const size = { width: 13, height: 7 };
 const random = randomStream(1);
@@ -15,15 +15,18 @@ const recipe = parseRecipe({ seed: "ünï 🎲", objects: [{ split: { stop: 0.3 
 const rgba = new Uint8Array(4 * 13 * 7).map((_, at) => (at % 4 === 3 ? 255 : 256 * random.next()));
 const radiance = new Float32Array(3 * 13 * 7).map(() => 10 ** random.between(-6, 6));
 
-async function inTwoStrips(encode, values) {
+async function inTwoStrips(encode, values, wrap = (strip) => strip) {
   const cut = (values.length / 7) * 3;
   const pieces = [];
-  for await (const piece of encode(size, [values.subarray(0, cut), values.subarray(cut)], recipeText(recipe)))
+  for await (const piece of encode(headerOf(recipe, size), [values.subarray(0, cut), values.subarray(cut)].map(wrap)))
     pieces.push(piece);
   return Buffer.concat(pieces);
 }
 
-const [png, exr] = [await inTwoStrips(encodePng, rgba), await inTwoStrips(encodeExr, radiance)];
+const [png, exr] = [
+  await inTwoStrips(encodePng, rgba),
+  await inTwoStrips(encodeExr, radiance, (strip) => ({ radiance: strip, alpha: new Float32Array(strip.length / 3) })),
+];
 
 test("another library reads the PNG", () => {
   expect(decode(png, { checkCrc: true })).toMatchObject({ ...size, data: rgba.filter((_, at) => at % 4 < 3) });

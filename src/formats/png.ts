@@ -1,12 +1,12 @@
 import CRC32 from "crc-32";
 import { Zlib } from "fflate";
-import type { Size } from "../compute/device.ts";
 import { type Bytes, joinBytes, startsWith, utf8, viewOf } from "./bytes.ts";
+import type { PictureHeader } from "./picture.ts";
 
 const SIGNATURE = [137, 80, 78, 71, 13, 10, 26, 10];
 /** An iTXt chunk's keyword, then: not compressed, no language, no translated keyword. */
 const RECIPE_PREFIX = utf8("Kerf recipe\0\0\0\0\0");
-const RGB = 2;
+const [RGB, RGBA] = [2, 6];
 const SUB_FILTER = 1;
 const PERCEPTUAL_INTENT = 0;
 
@@ -18,13 +18,13 @@ function chunk(type: string, ...data: ArrayLike<number>[]): Bytes {
 }
 
 /** Each byte less the same channel of the pixel to its left. */
-function filtered(rgba: Uint8Array, width: number): Uint8Array {
+function filtered(rgba: Uint8Array, width: number, channels: number): Uint8Array {
   const rows = rgba.length / (4 * width);
-  const lines = new Uint8Array(rows * (1 + 3 * width));
+  const lines = new Uint8Array(rows * (1 + channels * width));
   for (let row = 0, from = 0, to = 0; row < rows; row++) {
     lines[to++] = SUB_FILTER;
     for (let x = 0; x < width; x++, from += 4) {
-      for (let channel = from; channel < from + 3; channel++)
+      for (let channel = from; channel < from + channels; channel++)
         lines[to++] = rgba[channel]! - (x ? rgba[channel - 4]! : 0);
     }
   }
@@ -33,20 +33,19 @@ function filtered(rgba: Uint8Array, width: number): Uint8Array {
 
 /** Writes strips of 8-bit sRGB and alpha, top first, as they come, so that a large picture is never whole in memory. */
 export async function* encodePng(
-  size: Size,
+  { size, recipe, hasAlpha }: PictureHeader,
   strips: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-  recipe: string,
 ): AsyncGenerator<Bytes> {
   yield joinBytes(
     SIGNATURE,
-    chunk("IHDR", bigEndian(size.width), bigEndian(size.height), [8, RGB, 0, 0, 0]),
+    chunk("IHDR", bigEndian(size.width), bigEndian(size.height), [8, hasAlpha ? RGBA : RGB, 0, 0, 0]),
     chunk("sRGB", [PERCEPTUAL_INTENT]),
     chunk("iTXt", RECIPE_PREFIX, utf8(recipe)),
   );
   const ready: Bytes[] = [];
   const zlib = new Zlib({ level: 3 }, (data) => void ready.push(chunk("IDAT", data)));
   for await (const strip of strips) {
-    zlib.push(filtered(strip, size.width));
+    zlib.push(filtered(strip, size.width, hasAlpha ? 4 : 3));
     yield* ready.splice(0);
   }
   zlib.push(new Uint8Array(), true);

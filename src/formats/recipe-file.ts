@@ -1,3 +1,4 @@
+import type { Size } from "../compute/device.ts";
 import { condense } from "../recipe/condense.ts";
 import { isContainer } from "../recipe/edit.ts";
 import { MAX_FILE_BYTES } from "../recipe/limits.ts";
@@ -5,6 +6,7 @@ import { parseRecipeText } from "../recipe/parse.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import { isExr, recipeInExr } from "./exr.ts";
+import type { PictureHeader } from "./picture.ts";
 import { isPng, recipeInPng } from "./png.ts";
 import { decodeText } from "./text.ts";
 
@@ -37,3 +39,9 @@ export function recipeText(recipe: Recipe): string {
   });
   return `{\n${sections.join(",\n")}\n}\n`;
 }
+
+export const headerOf = (recipe: Recipe, size: Size): PictureHeader => ({
+  size,
+  recipe: recipeText(recipe),
+  hasAlpha: recipe.sky.backdrop === "transparent",
+});

@@ -9,8 +9,6 @@ import type { Workshop } from "./workshop.ts";
 /** The part of a recipe that decides the shapes and their materials. */
 export type SceneRecipe = Pick<Recipe, "seed" | "materials" | "objects">;
 
-export const sceneRecipeOf = ({ seed, materials, objects }: SceneRecipe): SceneRecipe => ({ seed, materials, objects });
-
 /** A pure function of the recipe: the same geometry, bit for bit, in every engine. */
 export function generate(recipe: SceneRecipe): Workshop {
   const workshop: Workshop = {

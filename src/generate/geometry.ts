@@ -21,6 +21,7 @@ export class Geometry {
   bounds = new Float32Array(6 * 1024);
   nodeCount = 0;
   shapeCount = 0;
+  #kindBits = 0;
   /** For a pair, its low and high node. For a shape, its kind and its material. */
   #contents = new Int32Array(2 * 1024);
   #flags = new Uint8Array(1024);
@@ -31,6 +32,7 @@ export class Geometry {
         `The scene has more than ${formatCount(MAX_SHAPES)} shapes, which is the limit. Lower maxDepth ("Depth"), or raise stop ("Split threshold") or minSize.`,
       );
     }
+    this.#kindBits |= 1 << kind;
     const node = this.#add(kind, material, IS_SHAPE | IS_PARTITION);
     for (let axis = 0; axis < 3; axis++) {
       this.bounds[6 * node + axis] = min[axis]!;
@@ -63,6 +65,10 @@ export class Geometry {
       bounds[6 * node + 3 + i] = Math.max(bounds[6 * low + 3 + i]!, bounds[6 * high + 3 + i]!);
     }
     return node;
+  }
+
+  get hasOnlyBoxes(): boolean {
+    return (this.#kindBits & ~(1 << BOX)) === 0;
   }
 
   isShape(node: number): boolean {

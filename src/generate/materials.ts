@@ -3,7 +3,11 @@ import { material as materialSchema } from "../recipe/schema/material.ts";
 import type { MaterialSettings, Recipe } from "../recipe/schema/recipe.ts";
 
 /** A material with its colours worked out, in linear RGB. */
-export type Material = Omit<MaterialSettings, "color" | "emission"> & { color: Vec3; emission: Vec3 };
+export type Material = Omit<MaterialSettings, "color" | "emission" | "tint"> & {
+  color: Vec3;
+  emission: Vec3;
+  tint: Vec3;
+};
 
 /** The materials that shapes refer to by index: the recipe's own, and the tints that palettes make of them. */
 export class MaterialTable {
@@ -27,7 +31,10 @@ export class MaterialTable {
       const color = settings.color
         ? linearOf(settings.color)
         : linearOf([1, 1, 1], settings.type === "glass" ? 1 : 0.8);
-      index = this.add({ ...settings, color, emission: linearOf(settings.emission) }, name);
+      index = this.add(
+        { ...settings, color, emission: linearOf(settings.emission), tint: linearOf(settings.tint) },
+        name,
+      );
       this.#indices.set(name, index);
     }
     return index;

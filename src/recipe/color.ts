@@ -37,9 +37,18 @@ export function linearOf(color: Color, scale = 1): Vec3 {
   return [r * scale, g * scale, b * scale];
 }
 
+/** From 0 to 1. */
+export function srgbOf(color: Color): Vec3 {
+  const [red, green, blue] = linearOf(color);
+  const { r, g, b } = toSrgb({ mode: "lrgb", r: red, g: green, b: blue });
+  return [r, g, b];
+}
+
+export const linearOfSrgb = (value: number) => toLinear({ mode: "rgb", r: value, g: value, b: value }).r;
+
 export function hexOf(color: Color): string {
-  const [r, g, b] = linearOf(color);
-  return serializeHex(toSrgb({ mode: "lrgb", r, g, b }));
+  const [r, g, b] = srgbOf(color);
+  return serializeHex({ mode: "rgb", r, g, b });
 }
 
 export const luminanceOf = ([r, g, b]: Vec3) => 0.2126 * r + 0.7152 * g + 0.0722 * b;

@@ -7,10 +7,14 @@ export const messageOf = (error: unknown) => (error instanceof Error ? error.mes
 
 /** Puts the name of a file in front of the refusals that come from working on it. */
 export function blaming<Result>(name: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
+  const blame = (error: unknown): never => {
     throw error instanceof Refusal ? new Refusal(`${name}: ${error.message}`) : error;
+  };
+  try {
+    const result = work();
+    return result instanceof Promise ? (result.catch(blame) as Result) : result;
+  } catch (error) {
+    return blame(error);
   }
 }
 

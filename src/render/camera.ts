@@ -1,5 +1,5 @@
 import { vec3 } from "gl-matrix";
-import type { Camera } from "../../shaders/camera/camera.wgsl";
+import { type Camera, FISHEYE, ORTHOGRAPHIC, PANORAMIC, PERSPECTIVE } from "../../shaders/camera/camera.wgsl";
 import type { Size } from "../compute/device.ts";
 import type { Vec3 } from "../recipe/color.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
@@ -11,12 +11,17 @@ export interface Pose {
   target: Vec3;
 }
 
+const PROJECTIONS = { perspective: PERSPECTIVE, orthographic: ORTHOGRAPHIC, fisheye: FISHEYE, panorama: PANORAMIC };
 const FRAMING_DIRECTION = directionOf(38, 26);
 
-/** Half the width and height of the picture, one unit ahead of the camera. */
-export function viewExtent({ fov, minAspect }: Recipe["camera"], { width, height }: Size): [number, number] {
+/** Half the width and height of the picture: one unit ahead of the camera, or for a fisheye in radians. */
+export function viewExtent(
+  { fov, minAspect, projection }: Recipe["camera"],
+  { width, height }: Size,
+): [number, number] {
   const aspect = width / height;
-  const halfHeight = Math.tan(radians(fov) / 2) * Math.max(minAspect / aspect, 1);
+  const halfAngle = radians(fov) / 2;
+  const halfHeight = (projection === "fisheye" ? halfAngle : Math.tan(halfAngle)) * Math.max(minAspect / aspect, 1);
   return [halfHeight * aspect, halfHeight];
 }
 
@@ -30,11 +35,29 @@ export function poseOf(camera: Recipe["camera"], { min, max }: Extent, size: Siz
   return { position: vec3.scaleAndAdd([0, 0, 0], target, FRAMING_DIRECTION, distance) as Vec3, target };
 }
 
-export function cameraUniform(camera: Recipe["camera"], extent: Extent, size: Size): Camera {
+export function cameraUniform(camera: Recipe["camera"], extent: Extent, size: Size): Camera & { targetDepth: number } {
+  const { projection } = camera;
   const { position, target } = poseOf(camera, extent, size);
+  const [x, y, z] = vec3.subtract([0, 0, 0], target, position) as Vec3;
+  const targetDepth = Math.hypot(x, y, z);
+  const isFlat = projection === "perspective" || projection === "orthographic";
   return {
     position,
-    frame: frameAlong(vec3.subtract([0, 0, 0], target, position) as Vec3),
-    extent: viewExtent(camera, size),
+    projection: PROJECTIONS[projection],
+    frame: frameAlong(projection === "panorama" ? [x, 0, x || z ? z : -1] : [x, y, z]),
+    extent: viewExtent(camera, size).map((half) => half * (projection === "orthographic" ? targetDepth : 1)),
+    aperture: isFlat ? camera.aperture : 0,
+    focus: camera.focus ?? targetDepth,
+    blades: camera.blades,
+    bladeTurn: 0.25 + camera.bladeAngle / 360,
+    targetDepth,
   };
+}
+
+export const hasOptics = ({ projection, aperture }: Recipe["camera"]) => projection !== "perspective" || aperture > 0;
+
+/** The height of one pixel, in the scene's units, at the camera's target. */
+export function pixelSizeAtTarget(camera: Recipe["camera"], extent: Extent, size: Size): number {
+  const halfHeight = camera.projection === "panorama" ? Math.PI / 2 : viewExtent(camera, size)[1];
+  return (2 * halfHeight * cameraUniform(camera, extent, size).targetDepth) / size.height;
 }

@@ -1,28 +1,41 @@
-import { Pixel } from "../../shaders/transport/pixel.wgsl";
+import { Pixel, SETTLED } from "../../shaders/transport/pixel.wgsl";
 import type { Device, Plane, Rows, Size } from "../compute/device.ts";
 import { wordsOf } from "../../shaders/struct.ts";
 
 const word = wordsOf(Pixel);
 
 export interface FilmContents {
-  /** Linear RGB, top row first. */
+  /** Linear RGB, top row first, multiplied by alpha. */
   radiance: Float32Array;
+  alpha: Float32Array;
   rays: number;
   boxTests: number;
+}
+
+/** The same shape with no more than so many pixels. */
+export function scaledTo({ width, height }: Size, mostPixels: number): Size {
+  const scale = Math.min(Math.sqrt(mostPixels / (width * height)), 1);
+  return { width: Math.max(Math.floor(width * scale), 1), height: Math.max(Math.floor(height * scale), 1) };
 }
 
 /** The light gathered so far, for some rows of a picture. */
 export class Film {
   readonly pixels: Plane;
-  /** Every pixel has at least this many. */
+  /** Every pixel that has not settled has this many. */
   samples = 0;
   /** The round of samples that is under way: the count that it brings pixels to, and the rows that have it. */
   round?: { samples: number; rowsDone: number };
+  /** With a noise target: the number of tiles, and the sample count that each unsettled one is likely to end at. */
+  outlook?: { tiles: number; needs: number[] };
+  /** Samples so far, averaged over all pixels. */
+  work = 0;
 
   constructor(
     device: Device,
     readonly picture: Size,
     readonly rows: Rows = { first: 0, end: picture.height },
+    /** Films whose samples have different numbers have different noise. */
+    readonly firstSample = 0,
   ) {
     this.pixels = device.plane({ width: picture.width, height: rows.end - rows.first }, Pixel.bytes);
   }
@@ -31,25 +44,41 @@ export class Film {
     return Math.floor(device.maxBufferBytes / Pixel.bytes);
   }
 
-  get meanSamples(): number {
-    const { round, samples } = this;
-    return round ? samples + ((round.samples - samples) * round.rowsDone) / this.pixels.height : samples;
+  /** The share of the pixels that still take samples. */
+  get activeShare(): number {
+    return this.outlook ? this.outlook.needs.length / this.outlook.tiles : 1;
+  }
+
+  isDone(targetSamples: number): boolean {
+    return this.samples >= targetSamples || this.activeShare === 0;
+  }
+
+  /** The likely work still to do, in samples averaged over all pixels. */
+  workLeft(targetSamples: number): number {
+    const { round, samples, outlook: { tiles, needs } = { tiles: 1, needs: [targetSamples] } } = this;
+    const reached = round ? samples + ((round.samples - samples) * round.rowsDone) / this.pixels.height : samples;
+    return needs.reduce((sum, need) => sum + Math.max(Math.min(need, targetSamples) - reached, 0), 0) / tiles;
   }
 
   clear(): void {
     if (this.samples > 0 || this.round) this.pixels.clear();
     this.samples = 0;
-    this.round = undefined;
+    this.work = 0;
+    this.round = this.outlook = undefined;
   }
 
   async read(): Promise<FilmContents> {
     const bytes = await this.pixels.read();
     const [floats, counts] = [new Float32Array(bytes), new Uint32Array(bytes)];
-    const contents = { radiance: new Float32Array((3 * floats.length) / word.stride), rays: 0, boxTests: 0 };
-    for (let at = 0, out = 0; at < floats.length; at += word.stride) {
-      const samples = Math.max(counts[at + word.samples]!, 1);
-      for (let channel = 0; channel < 3; channel++)
-        contents.radiance[out++] = floats[at + word.radiance + channel]! / samples;
+    const count = floats.length / word.stride;
+    const contents = { radiance: new Float32Array(3 * count), alpha: new Float32Array(count), rays: 0, boxTests: 0 };
+    for (let pixel = 0, at = 0; pixel < count; pixel++, at += word.stride) {
+      const samples = Math.max(counts[at + word.samples]! & ~SETTLED, 1);
+      for (let channel = 0; channel < 3; channel++) {
+        contents.radiance[3 * pixel + channel] =
+          (floats[at + word.emitted + channel]! + floats[at + word.scattered + channel]!) / samples;
+      }
+      contents.alpha[pixel] = 1 - floats[at + word.clear]! / samples;
       contents.rays += counts[at + word.rays]!;
       contents.boxTests += counts[at + word.boxTests]!;
     }

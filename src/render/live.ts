@@ -1,12 +1,12 @@
 import type { Device, Size } from "../compute/device.ts";
-import { sceneRecipeOf } from "../generate/generate.ts";
 import { isEqual } from "../recipe/edit.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
-import { Film } from "./film.ts";
-import { finishFilm } from "./finish.ts";
-import { buildScene, destroyScene } from "./scene.ts";
-import { type Shot, Tracer } from "./tracer.ts";
+import { Film, scaledTo } from "./film.ts";
+import { finishFilm } from "./finish/finisher.ts";
+import { buildScene, destroyScene, type Scene, sceneInputsOf } from "./scene.ts";
+import type { Attachments, Shot } from "./shot.ts";
+import { Tracer } from "./tracer.ts";
 
 /** How long an edit may have to wait for the slice in hand. */
 const SLICE_SECONDS = 0.016;
@@ -21,7 +21,7 @@ const GROWTH_PER_FRAME = 1.2;
 /** ...unless this many times the cost of a frame has gone by. */
 const TRACING_PER_FRAME = 12;
 
-export interface View {
+export interface View extends Attachments {
   recipe: Recipe;
   /** The size on screen, in device pixels. */
   size: Size;
@@ -46,17 +46,15 @@ export interface Audience {
   fail(error: unknown): void;
 }
 
-function scaledTo({ width, height }: Size, mostPixels: number): Size {
-  const scale = Math.min(Math.sqrt(mostPixels / (width * height)), 1);
-  return { width: Math.max(Math.floor(width * scale), 1), height: Math.max(Math.floor(height * scale), 1) };
-}
-
 /** What the traced light depends on. */
 const exposureOf = (recipe: Recipe) => ({
   ...recipe,
   finish: undefined,
   render: { ...recipe.render, samples: undefined },
 });
+
+const isSameExposure = (a: Shot, b: Shot) =>
+  a.panorama === b.panorama && isEqual(exposureOf(a.recipe), exposureOf(b.recipe));
 
 /** Keeps a picture up to date with a changing recipe, redoing only what lies downstream of each change. */
 export class LiveRender {
@@ -93,8 +91,9 @@ export class LiveRender {
       for (;;) {
         const [view, shot, film] = [this.#wanted, this.#shot, this.#film];
         this.#wanted = undefined;
-        if (view) await this.#change(view);
-        else if (shot && film && !this.#isPaused && !isDone(shot, film)) await this.#refine(shot, film);
+        if (view) await this.#change(view).catch((error: unknown) => this.#refuse(error));
+        else if (shot && film && !this.#isPaused && !isDone(shot, film))
+          await this.#refine(shot, film).catch((error: unknown) => this.#refuse(error));
         else break;
       }
     } catch (error) {
@@ -104,18 +103,16 @@ export class LiveRender {
     }
   }
 
-  async #change({ recipe, size }: View): Promise<void> {
+  async #change({ size, ...view }: View): Promise<void> {
     const before = this.#shot;
-    const shot = this.#shotOf(recipe);
-    if (!shot) return;
-    this.#shot = shot;
+    const shot = (this.#shot = { ...view, scene: await this.#sceneOf(view.recipe) });
     const isCpu = this.device.backend === "cpu";
     const fullSize = scaledTo(size, isCpu ? MOST_CPU_PIXELS : Film.maxPixels(this.device));
     let film = this.#film;
     if (!film || !isEqual(film.picture, fullSize)) {
       film?.destroy();
       film = this.#film = new Film(this.device, fullSize);
-    } else if (before && isEqual(exposureOf(before.recipe), exposureOf(recipe)) && film.samples > 0) {
+    } else if (before && isSameExposure(before, shot) && film.samples > 0) {
       return this.#present(shot, film, fullSize);
     }
     film.clear();
@@ -123,18 +120,17 @@ export class LiveRender {
     await this.#draft(shot, fullSize);
   }
 
-  #shotOf(recipe: Recipe): Shot | undefined {
+  #refuse(error: unknown): void {
+    if (!(error instanceof Refusal)) throw error;
+    this.audience.refuse(error);
+  }
+
+  async #sceneOf(recipe: Recipe): Promise<Scene> {
     const before = this.#shot;
-    if (before && isEqual(sceneRecipeOf(before.recipe), sceneRecipeOf(recipe))) return { recipe, scene: before.scene };
-    try {
-      const scene = buildScene(this.device, recipe);
-      if (before) destroyScene(before.scene);
-      return { recipe, scene };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.audience.refuse(error);
-      return undefined;
-    }
+    if (before && isEqual(sceneInputsOf(before.recipe), sceneInputsOf(recipe))) return before.scene;
+    const scene = await buildScene(this.device, recipe);
+    if (before) destroyScene(before.scene);
+    return scene;
   }
 
   async #draft(shot: Shot, fullSize: Size): Promise<void> {
@@ -161,7 +157,7 @@ export class LiveRender {
 
   async #present(shot: Shot, film: Film, fullSize: Size): Promise<void> {
     const started = performance.now();
-    const pixels = await finishFilm(this.device, film, shot.recipe.finish);
+    const pixels = await finishFilm(this.device, shot, film);
     const isDraft = film !== this.#film;
     const samples = isDraft ? 0 : film.samples;
     await this.audience.show({
@@ -176,4 +172,4 @@ export class LiveRender {
   }
 }
 
-const isDone = ({ recipe }: Shot, film: Film) => film.samples >= recipe.render.samples;
+const isDone = ({ recipe }: Shot, film: Film) => film.isDone(recipe.render.samples);

@@ -1,14 +1,17 @@
-import { DIFFUSE, GLASS, Material, METAL } from "../../shaders/materials/material.wgsl";
+import { type Crowd, LampGroup } from "../../shaders/lights/lamp_tree.wgsl";
+import { DIFFUSE, Material } from "../../shaders/materials/material.wgsl";
+import { pack } from "../../shaders/struct.ts";
 import { buildTree } from "../bvh/build.ts";
+import { findCrowd } from "../bvh/crowd.ts";
+import { buildLampTree } from "../bvh/lamp-tree.ts";
 import { threadTree } from "../bvh/thread.ts";
 import type { Device, DeviceBuffer } from "../compute/device.ts";
-import { pack } from "../../shaders/struct.ts";
-import { generate, type SceneRecipe } from "../generate/generate.ts";
+import { generate } from "../generate/generate.ts";
 import { NONE } from "../generate/geometry.ts";
-import type { Vec3 } from "../recipe/color.ts";
+import { luminanceOf, type Vec3 } from "../recipe/color.ts";
 import { formatCount, Refusal } from "../recipe/refusal.ts";
-
-const KINDS = { diffuse: DIFFUSE, metal: METAL, glass: GLASS };
+import type { Recipe } from "../recipe/schema/recipe.ts";
+import { albedoTable, isSpecular, shaderMaterials } from "./materials.ts";
 
 export interface Extent {
   min: Vec3;
@@ -17,18 +20,40 @@ export interface Extent {
 
 /** The shapes of a recipe, ready to be traced on a device. */
 export interface Scene {
-  buffers: { nodes: DeviceBuffer; materials: DeviceBuffer };
+  buffers: Record<"nodes" | "materials" | "albedoTable" | "lampGroups" | "lampSlots", DeviceBuffer>;
+  features: Record<"HAS_ROUND_SHAPES" | "HAS_GLOSS" | "HAS_MICROFACETS" | "HAS_ABSORPTION" | "HAS_LAMPS", boolean>;
+  crowd: Crowd;
   extent: Extent;
   shapeCount: number;
   buildSeconds: number;
 }
 
-export function buildScene(device: Device, recipe: SceneRecipe): Scene {
+/** All that a scene is built from. */
+export const sceneInputsOf = ({ seed, materials, objects, fog }: Recipe) => ({
+  seed,
+  materials,
+  objects,
+  hasFog: fog.density > 0,
+});
+
+export async function buildScene(device: Device, recipe: Recipe): Promise<Scene> {
   const started = performance.now();
-  const { geometry, materials, roots } = generate(recipe);
+  const inputs = sceneInputsOf(recipe);
+  const { geometry, materials: table, roots } = generate(inputs);
   const root = buildTree(geometry, roots);
   const tree = threadTree(geometry, root);
-  if (tree.bytes.byteLength > device.maxBufferBytes) {
+  const materials = shaderMaterials(table.list);
+  const glows = table.list.map(({ emission }) => luminanceOf(emission));
+  const surfaces = materials.map((material, index) => ({
+    glow: glows[index]!,
+    takesLightSamples: !isSpecular(material),
+  }));
+  const crowd = findCrowd(geometry, surfaces, inputs.hasFog);
+  const lamps = crowd
+    ? buildLampTree(geometry, tree, glows)
+    : { groups: pack(LampGroup, []), slots: new ArrayBuffer(4) };
+  const materialBytes = pack(Material, materials);
+  if ([tree.bytes, lamps.groups, materialBytes].some((bytes) => bytes.byteLength > device.maxBufferBytes)) {
     throw new Refusal(
       `${formatCount(geometry.shapeCount)} shapes are more than this GPU's limit of ${Math.floor(device.maxBufferBytes / 2 ** 20)} MiB holds. Lower maxDepth ("Depth"), or use the cpu back end.`,
     );
@@ -36,13 +61,19 @@ export function buildScene(device: Device, recipe: SceneRecipe): Scene {
   return {
     buffers: {
       nodes: device.upload(tree.bytes),
-      materials: device.upload(
-        pack(
-          Material,
-          materials.list.map((material) => ({ ...material, kind: KINDS[material.type] })),
-        ),
-      ),
+      materials: device.upload(materialBytes),
+      albedoTable: await albedoTable(device, materials),
+      lampGroups: device.upload(lamps.groups),
+      lampSlots: device.upload(lamps.slots),
     },
+    features: {
+      HAS_ROUND_SHAPES: !geometry.hasOnlyBoxes,
+      HAS_GLOSS: materials.some(({ kind }) => kind !== DIFFUSE),
+      HAS_MICROFACETS: materials.some(({ alpha }) => alpha > 0),
+      HAS_ABSORPTION: materials.some(({ absorption }) => Array.from(absorption).some(Boolean)),
+      HAS_LAMPS: crowd !== undefined,
+    },
+    crowd: crowd ?? { center: [0, 0, 0], radiusSquared: 0 },
     extent: root === NONE ? { min: [-1, -1, -1], max: [1, 1, 1] } : geometry.corners(root),
     shapeCount: geometry.shapeCount,
     buildSeconds: (performance.now() - started) / 1000,

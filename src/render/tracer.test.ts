@@ -9,7 +9,7 @@ import { Tracer } from "./tracer.ts";
 test.each(BACKENDS)("on the %s, slices and strips do not change the picture by a bit", async (backend) => {
   const device = await deviceFor(backend);
   const recipe = parseRecipe(openingPreset);
-  const shot = { recipe, scene: buildScene(device, recipe) };
+  const shot = { recipe, scene: await buildScene(device, recipe) };
   async function trace(rows, seconds) {
     const [film, tracer] = [new Film(device, { width: 37, height: 20 }, rows), new Tracer(device)];
     while (film.samples < 11) await tracer.advance(shot, film, 11, seconds);

@@ -1,10 +1,12 @@
 import traceKernel from "../../shaders/kernels/trace.wgsl";
-import type { Device, DeviceBuffer } from "../compute/device.ts";
-import type { Recipe } from "../recipe/schema/recipe.ts";
-import { cameraUniform } from "./camera.ts";
+import type { Device, DeviceBuffer, Rows } from "../compute/device.ts";
+import { linearOf } from "../recipe/color.ts";
+import { nextVerdict, settleFilm } from "./adaptive.ts";
+import { cameraUniform, hasOptics } from "./camera.ts";
 import type { Film } from "./film.ts";
-import type { Scene } from "./scene.ts";
-import { skyUniform } from "./sky.ts";
+import type { PackedPanorama } from "./panorama.ts";
+import type { Shot } from "./shot.ts";
+import { skyUniforms } from "./sky.ts";
 import { sobolTable } from "./sobol-table.ts";
 
 /** Paths a second to assume before any have been timed: few enough for the slowest device. */
@@ -13,11 +15,8 @@ const FIRST_PACE = 100_000;
 const MOST_GROWTH = 4;
 /** Each round of samples moves the film in and out of fast memory, so later rounds take several at once. */
 const ROUND_SAMPLES = 8;
-
-export interface Shot {
-  recipe: Recipe;
-  scene: Scene;
-}
+/** Unsettled tiles may all lie in the next rows, so slices do not grow without bound as they thin out. */
+const LEAST_ACTIVE_SHARE = 0.125;
 
 /** Adds samples to films, in slices of a given time. How the work is sliced never affects the picture. */
 export class Tracer {
@@ -25,6 +24,7 @@ export class Tracer {
   pace = FIRST_PACE;
   #lastPaths = Infinity;
   #sobolTable: DeviceBuffer;
+  #panorama?: { source?: PackedPanorama; table: DeviceBuffer };
 
   constructor(
     private readonly device: Device,
@@ -34,48 +34,80 @@ export class Tracer {
   }
 
   /** Works for about `seconds` toward `targetSamples` a pixel. */
-  async advance({ recipe, scene }: Shot, film: Film, targetSamples: number, seconds: number): Promise<void> {
-    const { width, height } = film.pixels;
+  async advance(shot: Shot, film: Film, targetSamples: number, seconds: number): Promise<void> {
+    const { noise } = shot.recipe.render;
+    const { height } = film.pixels;
+    const activeWidth = film.pixels.width * Math.max(film.activeShare, LEAST_ACTIVE_SHARE);
     const budget = Math.min(this.pace * seconds, MOST_GROWTH * this.#lastPaths);
+    const verdict = noise > 0 ? nextVerdict(film.samples) : Infinity;
     const wanted = Math.max(
-      Math.floor(budget / (width * height)),
+      Math.floor(budget / (activeWidth * height)),
       Math.min(Math.ceil(film.samples / 2), ROUND_SAMPLES),
       1,
     );
-    const round = (film.round ??= { samples: Math.min(film.samples + wanted, targetSamples), rowsDone: 0 });
-    const pathsPerRow = width * (round.samples - film.samples);
+    const round = (film.round ??= { samples: Math.min(film.samples + wanted, targetSamples, verdict), rowsDone: 0 });
+    const pathsPerRow = activeWidth * (round.samples - film.samples);
     const rows = { first: round.rowsDone, end: Math.min(round.rowsDone + Math.ceil(budget / pathsPerRow), height) };
 
     const started = performance.now();
-    await this.device.run(this.kernel, {
+    await this.#trace(shot, film, rows, round.samples);
+    const paths = pathsPerRow * (rows.end - rows.first);
+    const measured = paths / Math.max((performance.now() - started) / 1000, 1e-4);
+    // A short last slice of a round is mostly overhead, and says little.
+    this.pace += (Math.min(paths / budget, 1) / 2) * (measured - this.pace);
+    this.#lastPaths = Math.max(paths, budget);
+
+    film.work += (film.activeShare * (round.samples - film.samples) * (rows.end - rows.first)) / height;
+    round.rowsDone = rows.end;
+    if (rows.end < height) return;
+    [film.samples, film.round] = [round.samples, undefined];
+    if (film.samples === verdict) await settleFilm(this.device, film, noise);
+  }
+
+  destroy(): void {
+    this.#sobolTable.destroy();
+    this.#panorama?.table.destroy();
+  }
+
+  #panoramaTable(source?: PackedPanorama): DeviceBuffer {
+    if (!this.#panorama || this.#panorama.source !== source) {
+      this.#panorama?.table.destroy();
+      this.#panorama = { source, table: this.device.upload(source?.bytes ?? new ArrayBuffer(8)) };
+    }
+    return this.#panorama.table;
+  }
+
+  #trace({ recipe, scene, panorama }: Shot, film: Film, rows: Rows, samples: number): Promise<void> {
+    const { picture } = film;
+    const lights = skyUniforms(recipe.sky, panorama);
+    return this.device.run(this.kernel, {
       size: film.pixels,
       rows,
+      overrides: {
+        ...scene.features,
+        HAS_SUNS: lights.sky.sunCount > 0,
+        HAS_VARIED_SKY: recipe.sky.type !== "color" || panorama !== undefined,
+        HAS_PANORAMA: panorama !== undefined,
+        HAS_FOG: recipe.fog.density > 0,
+        HAS_OPTICS: hasOptics(recipe.camera),
+      },
       bind: {
         ...scene.buffers,
+        ...lights,
+        crowd: scene.crowd,
         sobolTable: this.#sobolTable,
-        sky: skyUniform(recipe.sky),
-        camera: cameraUniform(recipe.camera, scene.extent, film.picture),
+        panoramaTable: this.#panoramaTable(panorama),
+        fog: { ...recipe.fog, color: linearOf(recipe.fog.color) },
+        camera: cameraUniform(recipe.camera, scene.extent, picture),
         exposure: {
-          pictureSize: [film.picture.width, film.picture.height],
+          pictureSize: [picture.width, picture.height],
           corner: [0, film.rows.first],
-          samples: round.samples,
+          samples,
+          firstSample: film.firstSample,
           bounces: recipe.render.bounces,
         },
         film: film.pixels,
       },
     });
-    const paths = pathsPerRow * (rows.end - rows.first);
-    const measured = paths / Math.max((performance.now() - started) / 1000, 1e-4);
-    // A short last slice of a round is mostly overhead, and says little.
-    const trust = Math.min(paths / budget, 1) / 2;
-    this.pace += trust * (measured - this.pace);
-    this.#lastPaths = Math.max(paths, budget);
-
-    round.rowsDone = rows.end;
-    if (rows.end === height) [film.samples, film.round] = [round.samples, undefined];
-  }
-
-  destroy(): void {
-    this.#sobolTable.destroy();
   }
 }

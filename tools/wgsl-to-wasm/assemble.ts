@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 
+import { OVERRIDE_MARK } from "../../src/compute/cpu/specialise.ts";
+
 const CACHE = "node_modules/.cache/wgsl-to-wasm";
 
 /** Optimised WebAssembly from its text. Binaryen takes seconds to load and run, so results are kept. */
@@ -28,7 +30,16 @@ async function optimise(text: string): Promise<Uint8Array> {
     // Lets it drop the loads of struct members that go unused.
     binaryen.setTrapsNeverHappen(true);
     module.optimize();
-    return module.emitBinary();
+    // Overrides stay globals until now, so that the optimiser assumes nothing about them.
+    const marked = binaryen.parseText(
+      module
+        .emitText()
+        .replace(/\(global\.get \$override(\d+)\)/g, (_, index) => `(i32.const ${OVERRIDE_MARK + Number(index)})`),
+    );
+    marked.setFeatures(module.getFeatures());
+    const bytes = marked.emitBinary();
+    marked.dispose();
+    return bytes;
   } finally {
     module.dispose();
   }

@@ -40,12 +40,12 @@ function length(asm: Assembler, a: Simple): Simple {
   return compute(asm, squared.type, `(f32x4.sqrt ${squared.code})`);
 }
 
+const REVERSED_BYTES = Uint8Array.of(3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12);
 const REVERSED_NIBBLES = Uint8Array.of(0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15);
 
 /** Reverses the bytes of each lane, then looks up the reverse of each half byte. */
 const reverseBits: Builtin = (asm, a) => {
-  const lanes = asm.hold("v128", lanesOf(asm, a));
-  const bytes = asm.hold("v128", `(i8x16.shuffle 3 2 1 0 7 6 5 4 11 10 9 8 15 14 13 12 ${lanes} ${lanes})`);
+  const bytes = asm.hold("v128", `(i8x16.swizzle ${lanesOf(asm, a)} ${asm.vectorConstant(REVERSED_BYTES)})`);
   const lookUp = (table: Uint8Array, nibbles: string) =>
     `(i8x16.swizzle ${asm.vectorConstant(table)} (v128.and ${nibbles} ${asm.vectorConstant(new Uint8Array(16).fill(15))}))`;
   const high = lookUp(

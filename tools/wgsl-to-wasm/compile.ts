@@ -29,6 +29,7 @@ export async function kernelOf(program: Program, entry: FnElem): Promise<Kernel>
     wasm: Buffer.from(await assemble(text)).toString("base64"),
     workgroup: { width, height },
     bindings,
+    overrides: declarationsOf(program, "override").map(nameOf),
     staticBytes,
   };
 }

@@ -55,6 +55,7 @@ export function elementAt(asm: Assembler, whole: Operand, index: Simple): Operan
     return load(asm, elementAt(asm, spilled, index));
   }
   const type = partsOf(whole.type)[0]!;
+  if (index.known !== undefined) return { ...whole, type, offset: whole.offset + index.known * strideOf(type) };
   const step = `(i32.mul ${index.code} (i32.const ${strideOf(type)}))`;
   return { ...whole, type, address: asm.hold("i32", `(i32.add ${whole.address} ${step})`) };
 }

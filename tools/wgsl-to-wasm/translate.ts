@@ -2,8 +2,8 @@
  * A compute entry point, as the text of a WebAssembly module.
  *
  * The module imports `host.memory`. It exports `prepare()`, which fills the start of that memory with its
- * constants; a global for each storage buffer's address and for each `override`; and `row(y, width)`,
- * which runs one row of invocations.
+ * constants; a global for each storage buffer's address; and `row(y, width)`, which runs one row of invocations.
+ * An `override` is a global here, and becomes a constant that the host fills in.
  */
 import * as wesl from "wesl/core";
 import { Assembler } from "./assembler.ts";
@@ -34,10 +34,10 @@ export function translate(program: Program, entry: wesl.FnElem): Translation {
     return `(global.get $${name})`;
   };
 
-  for (const override of declarationsOf(program, "override")) {
+  for (const [index, override] of declarationsOf(program, "override").entries()) {
     const type = declaredType(program, override);
     if (type.kind !== "scalar" || isFloat(type)) program.fail(override, "an override must be a bool or an integer");
-    scope.names.set(override.name.decl.ident, { type, code: exportGlobal(nameOf(override)) });
+    scope.names.set(override.name.decl.ident, { type, code: exportGlobal(`override${index}`) });
   }
   const privates: wesl.GlobalVarElem[] = [];
   for (const variable of declarationsOf(program, "gvar")) {

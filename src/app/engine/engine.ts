@@ -38,12 +38,12 @@ export class Engine {
     const { pixels, size, shot } = this.#frame?.samples
       ? this.#frame
       : await new Promise<Frame>((resolve) => this.#awaitingFullFrame.push(resolve));
-    const [{ encodePng }, { recipeText }] = await Promise.all([
+    const [{ encodePng }, { headerOf }] = await Promise.all([
       import("../../formats/png.ts"),
       import("../../formats/recipe-file.ts"),
     ]);
     const pieces = [];
-    for await (const piece of encodePng(size, [pixels], recipeText(shot.recipe))) pieces.push(piece);
+    for await (const piece of encodePng(headerOf(shot.recipe, size), [pixels])) pieces.push(piece);
     return { file: new Blob(pieces, { type: "image/png" }), seed: shot.recipe.seed };
   }
 

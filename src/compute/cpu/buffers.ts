@@ -16,7 +16,11 @@ export class CpuPlane implements Plane {
   readonly rowBytes: number;
   bytes: Uint8Array<ArrayBuffer>;
 
-  constructor({ width, height }: Size, bytesPerCell: number) {
+  constructor(
+    { width, height }: Size,
+    bytesPerCell: number,
+    private readonly upload: (bytes: ArrayBuffer) => CpuTable,
+  ) {
     [this.width, this.height, this.rowBytes] = [width, height, width * bytesPerCell];
     this.bytes = new Uint8Array(this.rowBytes * height);
   }
@@ -35,6 +39,12 @@ export class CpuPlane implements Plane {
 
   read(): Promise<ArrayBuffer> {
     return Promise.resolve(this.bytes.slice().buffer);
+  }
+
+  freeze(): CpuTable {
+    const table = this.upload(this.bytes.buffer);
+    this.destroy();
+    return table;
   }
 
   destroy(): void {

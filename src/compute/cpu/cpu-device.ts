@@ -5,6 +5,7 @@ import { pack } from "../../../shaders/struct.ts";
 import { CpuPlane, CpuTable } from "./buffers.ts";
 import { STATIC_BYTES } from "./heap.ts";
 import type { Band, Lane } from "./lane.ts";
+import { specialise } from "./specialise.ts";
 
 /** A lane on a thread of its own, as the platform provides it. */
 export interface LaneThread {
@@ -34,7 +35,7 @@ export class CpuDevice implements Device {
   readonly description: string;
   readonly maxBufferBytes = POOL_BYTES;
   #members: Member[];
-  #modules = new Map<Kernel, { id: number; module: WebAssembly.Module }>();
+  #modules = new Map<Kernel, Map<string, { id: number; module: WebAssembly.Module }>>();
   #nextId = 0;
   #abort?: (error: Error) => void;
   #failure?: Error;
@@ -53,7 +54,7 @@ export class CpuDevice implements Device {
   }
 
   plane(size: Size, bytesPerCell: number): CpuPlane {
-    return new CpuPlane(size, bytesPerCell);
+    return new CpuPlane(size, bytesPerCell, (bytes) => this.upload(bytes));
   }
 
   run<Bindings, Overrides>(
@@ -72,7 +73,7 @@ export class CpuDevice implements Device {
   }
 
   async #share(kernel: Kernel, dispatch: Dispatch): Promise<void> {
-    const { id, module } = await this.#compiled(kernel);
+    const { id, module } = await this.#compiled(kernel, overridesOf(dispatch));
     const tables = Object.values(dispatch.bind).filter((buffer) => buffer instanceof CpuTable);
     const tableBytes = tables.reduce((sum, table) => sum + table.bytes.byteLength, 1);
     const members = this.#members.slice(0, Math.max(Math.floor(POOL_BYTES / tableBytes), 1));
@@ -100,13 +101,13 @@ export class CpuDevice implements Device {
   }
 
   /** Compiled once and shared, so that one optimised copy serves every worker. */
-  async #compiled(kernel: Kernel) {
-    if (!this.#modules.has(kernel)) {
-      if (kernel.staticBytes > STATIC_BYTES) throw new Error(`The kernel ${kernel.name} needs too much static memory.`);
-      const module = await WebAssembly.compile(Uint8Array.from(atob(kernel.wasm), (char) => char.charCodeAt(0)));
-      this.#modules.set(kernel, { id: this.#nextId++, module });
-    }
-    return this.#modules.get(kernel)!;
+  async #compiled(kernel: Kernel, overrides: Record<string, number>) {
+    if (kernel.staticBytes > STATIC_BYTES) throw new Error(`The kernel ${kernel.name} needs too much static memory.`);
+    if (!this.#modules.has(kernel)) this.#modules.set(kernel, new Map());
+    const [variants, key] = [this.#modules.get(kernel)!, JSON.stringify(overrides)];
+    if (!variants.has(key))
+      variants.set(key, { id: this.#nextId++, module: await WebAssembly.compile(specialise(kernel, overrides)) });
+    return variants.get(key)!;
   }
 }
 
@@ -122,7 +123,6 @@ async function runBand(
     kernel: id,
     width: dispatch.size.width,
     height: rows.end - rows.first,
-    overrides: overridesOf(dispatch),
     uniforms: [],
     tables: [],
     planes: [],

@@ -6,7 +6,6 @@ export interface Band {
   kernel: number;
   width: number;
   height: number;
-  overrides: Record<string, number>;
   uniforms: { address: number; bytes: ArrayBuffer }[];
   tables: { name: string; id: number }[];
   /** `skipped` is how many bytes of the whole plane come before these. */
@@ -40,7 +39,6 @@ export class Lane {
     const heap = this.#heap;
     const kernel = this.#kernels.get(band.kernel)!;
     kernel.prepare();
-    for (const [name, value] of Object.entries(band.overrides)) kernel[name]!.value = value;
     for (const { address, bytes } of band.uniforms) heap.view(address, bytes.byteLength).set(new Uint8Array(bytes));
     for (const { name, id } of band.tables) kernel[name]!.value = this.#tables.get(id)!;
     const addresses = band.planes.map(({ name, bytes, skipped }) => {

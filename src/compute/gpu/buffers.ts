@@ -32,6 +32,10 @@ export class GpuPlane extends GpuBuffer implements Plane {
     this.device.queue.submit([encoder.finish()]);
   }
 
+  freeze(): DeviceBuffer {
+    return this;
+  }
+
   async read(): Promise<ArrayBuffer> {
     const { size } = this.buffer;
     const staging = this.device.createBuffer({

@@ -1,8 +1,25 @@
 import * as z from "zod";
-import { demand, number, vector } from "./setting.ts";
+import { MAX_COORDINATE } from "../limits.ts";
+import { choice, demand, integer, length, number, vector } from "./setting.ts";
+
+const WIDEST_FLAT_VIEW = 179;
+
+export const focus = (help: string) =>
+  number({
+    label: "Focus",
+    min: 1e-4,
+    max: MAX_COORDINATE,
+    slider: [0.1, 20],
+    help: `${help} Left out, the target's depth.`,
+  });
 
 export const camera = z
   .strictObject({
+    projection: choice(["perspective", "orthographic", "fisheye", "panorama"], {
+      label: "Projection",
+      default: "perspective",
+      help: "An orthographic view frames what a perspective one would at the target. A panorama sees all 360 degrees, and stays level.",
+    }),
     position: vector({ label: "Position", help: "Where the camera stands. Left out, the camera frames the scene." }),
     target: vector({
       label: "Target",
@@ -12,8 +29,8 @@ export const camera = z
       label: "Field of view",
       default: 40,
       min: 0.01,
-      max: 179,
-      slider: [5, 120],
+      max: 360,
+      slider: [5, WIDEST_FLAT_VIEW],
       help: "The vertical angle of view, in degrees.",
     }),
     minAspect: number({
@@ -23,12 +40,40 @@ export const camera = z
       max: 4,
       help: "A picture whose width over height is less than this zooms out, so that its sides are not cropped.",
     }),
+    aperture: length({
+      label: "Aperture",
+      default: 0,
+      slider: [0, 0.4],
+      help: "The radius of the lens. Wider blurs what is out of focus; 0 is a pinhole.",
+    }),
+    focus: focus("The depth that the lens keeps sharp."),
+    blades: integer({
+      label: "Blades",
+      default: 0,
+      min: 0,
+      max: 16,
+      help: "The sides of the aperture, which shape its highlights. Under 3 it is round.",
+    }),
+    bladeAngle: number({
+      label: "Blade angle",
+      default: 0,
+      min: -360,
+      max: 360,
+      slider: [0, 120],
+      help: "Turns a bladed aperture, in degrees.",
+    }),
   })
-  .superRefine(({ position, target = [0, 0, 0] }, context) =>
+  .superRefine(({ position, target = [0, 0, 0], fov, projection }, context) => {
     demand(
       context,
       !position || position.some((value, axis) => value !== target[axis]),
       "position",
       "apart from the target",
-    ),
-  );
+    );
+    demand(
+      context,
+      fov <= WIDEST_FLAT_VIEW || projection === "fisheye",
+      "fov",
+      `at most ${WIDEST_FLAT_VIEW}, unless the projection is a fisheye`,
+    );
+  });

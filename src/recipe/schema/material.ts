@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { choice, fraction, number, radiance, reflectance } from "./setting.ts";
+import { choice, fraction, length, number, radiance, reflectance } from "./setting.ts";
 
 export const material = z.strictObject({
-  type: choice(["diffuse", "metal", "glass"], {
+  type: choice(["diffuse", "metal", "glass", "plastic"], {
     label: "Type",
     default: "diffuse",
     help: "How the surface scatters light.",
@@ -19,6 +19,17 @@ export const material = z.strictObject({
     min: 1,
     max: 4,
     slider: [1, 2.5],
-    help: "How strongly glass bends and reflects light.",
+    help: "How strongly glass bends light, and glass and plastic reflect it.",
+  }),
+  tint: reflectance({
+    label: "Tint",
+    default: [1, 1, 1],
+    help: "The colour that white light has after going `tintDistance` through glass.",
+  }),
+  tintDistance: length({
+    label: "Tint distance",
+    default: 1,
+    slider: [0.01, 3],
+    help: "The thickness of glass that gives the tint. Thicker glass is darker.",
   }),
 });

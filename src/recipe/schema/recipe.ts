@@ -2,9 +2,10 @@ import * as z from "zod";
 import { MAX_SAMPLES, MAX_SHAPES } from "../limits.ts";
 import { camera } from "./camera.ts";
 import { finish } from "./finish.ts";
+import { fog } from "./fog.ts";
 import { material } from "./material.ts";
 import { object } from "./object.ts";
-import { described, group, integer, list, seed } from "./setting.ts";
+import { described, group, integer, list, number, seed } from "./setting.ts";
 import { sky } from "./sky.ts";
 
 export const VERSION = 1;
@@ -17,6 +18,14 @@ const render = z.strictObject({
     max: MAX_SAMPLES,
     slider: [1, 4096],
     help: "Paths for each pixel. The render stops there.",
+  }),
+  noise: number({
+    label: "Noise target",
+    default: 0,
+    min: 0,
+    max: 1,
+    slider: [0, 0.05],
+    help: "Parts of the picture stop early once they are this clean; 0.01 is hard to see. At 0, every pixel gets all its samples.",
   }),
   bounces: integer({
     label: "Bounces",
@@ -36,6 +45,7 @@ export const recipeSchema = z.strictObject({
   ),
   seed: seed({ label: "Seed", default: "0", help: "Any text or number. The same seed always gives the same scene." }),
   camera: group(camera, { label: "Camera", help: "The view." }),
+  fog: group(fog, { label: "Fog", help: "Haze that the lights shine through." }),
   sky: group(sky, { label: "Sky", help: "Light from far away." }),
   materials: described(
     z.record(z.string(), material).prefault({}),

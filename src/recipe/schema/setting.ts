@@ -112,6 +112,12 @@ export const flag = (spec: Words & { default: boolean }) =>
 export const text = <Given extends Spec<string>>(spec: Given) =>
   declare<string, Given>(z.string().max(1000), spec, "text of up to 1,000 characters", { kind: "text" });
 
+/** With no folder, so that a recipe from a stranger cannot reach into the rest of a disk. */
+export const fileName = (spec: Words) =>
+  declare<string, Words>(z.string().regex(/^[^/\\\0]{1,255}$/), spec, "the name of a file, with no folder", {
+    kind: "text",
+  });
+
 /** Text or a number, which mean the same when they read the same. */
 export function seed(spec: Words & { default: string }) {
   const schema = z.union([z.string().max(200), z.number().transform(String)]).default(spec.default);

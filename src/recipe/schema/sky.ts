@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { MAX_SUNS } from "../../../shaders/lights/sun.wgsl";
 import { MAX_RADIANCE } from "../limits.ts";
-import { list, number, radiance } from "./setting.ts";
+import { choice, fileName, list, number, radiance } from "./setting.ts";
 
 const sun = z.strictObject({
   azimuth: number({
@@ -40,10 +40,36 @@ const sun = z.strictObject({
 });
 
 export const sky = z.strictObject({
+  type: choice(["color", "gradient", "daylight"], {
+    label: "Sky",
+    default: "color",
+    help: "One colour, a gradient from the ground up, or a clear day that follows the first sun.",
+  }),
   color: radiance({
     label: "Sky colour",
     default: [0, 0, 0],
-    help: "The radiance of the sky, the same in every direction.",
+    help: "The radiance of a plain sky, or of a gradient overhead.",
+  }),
+  horizon: radiance({ label: "Horizon", default: [1, 1, 1], help: "The radiance of a gradient at the horizon." }),
+  ground: radiance({ label: "Ground", default: [0, 0, 0], help: "The radiance of a gradient straight down." }),
+  haze: number({
+    label: "Haze",
+    default: 3,
+    min: 2,
+    max: 8,
+    help: "The turbidity of daylight: 2 is mountain air, and 8 a hot city.",
+  }),
+  panorama: fileName({
+    label: "Panorama",
+    help: "The name of an .hdr or .exr panorama, which then takes the place of the sky.",
+  }),
+  rotation: number({
+    label: "Rotation",
+    default: 0,
+    min: -360,
+    max: 360,
+    slider: [-180, 180],
+    help: "Turns the panorama, in degrees from +Z toward +X.",
   }),
   strength: number({
     label: "Sky strength",
@@ -54,4 +80,14 @@ export const sky = z.strictObject({
     help: "Multiplies the sky, but not its suns.",
   }),
   suns: list(sun, { label: "Suns", max: MAX_SUNS, help: "Distant round lights." }),
+  backdrop: choice(["sky", "color", "transparent"], {
+    label: "Backdrop",
+    default: "sky",
+    help: "What the camera sees behind the scene. The sky still lights it.",
+  }),
+  backdropColor: radiance({
+    label: "Backdrop colour",
+    default: [0, 0, 0],
+    help: "The radiance of a coloured backdrop.",
+  }),
 });

@@ -1,0 +1,36 @@
+import package::kernels::grid::{cellOf, indexOf, isOutside};
+import package::post::denoise::tintOf;
+import package::transport::pixel::{Pixel, brightness, sampleCount, varianceOf};
+
+struct Preparation {
+  // Scales a plane so that a distance of 1 is as far as light is shared.
+  planeScale: vec4f,
+  // How many samples' worth of trust goes to the guess that the noise is as large as the signal.
+  prior: f32,
+  // The sampler is stratified, so its error falls faster than that of independent samples, by this power of the count.
+  stratification: f32,
+}
+
+@group(0) @binding(1) var<uniform> preparation: Preparation;
+@group(0) @binding(2) var<storage> film: array<Pixel>;
+// The light, and the variance of its brightness.
+@group(0) @binding(3) var<storage, read_write> light: array<vec4f>;
+@group(0) @binding(4) var<storage, read_write> planes: array<vec4f>;
+
+@compute @workgroup_size(8, 8)
+fn denoisePrepare(@builtin(global_invocation_id) invocation: vec3u) {
+  let cell = cellOf(invocation);
+  if isOutside(cell) {
+    return;
+  }
+  let index = indexOf(cell);
+  let pixel = film[index];
+  let count = sampleCount(pixel);
+  let value = pixel.scattered / (count * tintOf(pixel));
+  let mean = brightness(pixel.scattered) / count;
+  let relative = min(varianceOf(pixel) / max(mean * mean, 1e-20), 1);
+  let believed = ((count - 1) * relative + preparation.prior / count) / (count - 1 + preparation.prior);
+  let size = min(length(value), 1e12);
+  light[index] = vec4f(value, believed * size * size * pow(count, -preparation.stratification));
+  planes[index] = pixel.plane * preparation.planeScale / count;
+}
