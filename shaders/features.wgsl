@@ -1,5 +1,7 @@
 // What the scene has. The GPU compiles out the code for what it lacks; the CPU skips it with one test.
-override HAS_ROUND_SHAPES: bool = true;
+override HAS_SPHERES: bool = true;
+// Any shape but boxes and spheres.
+override HAS_OTHER_SHAPES: bool = true;
 // Any material but plain diffuse.
 override HAS_GLOSS: bool = true;
 override HAS_MICROFACETS: bool = true;

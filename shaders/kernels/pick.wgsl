@@ -2,7 +2,8 @@
 import package::camera::camera::{cameraRay, depthAlong};
 import package::kernels::grid::{cellOf, isOutside};
 import package::math::constants::FAR;
-import package::traversal::hit::{NO_HINT, fromSpace};
+import package::traversal::hit::{NO_HINT, NO_LEAF, fromSpace};
+import package::traversal::node::nodes;
 import package::traversal::walk::walk;
 
 struct Pointer {
@@ -10,8 +11,8 @@ struct Pointer {
 }
 
 @group(0) @binding(1) var<uniform> pointer: Pointer;
-// The leaf, and the bits of its depth.
-@group(0) @binding(3) var<storage, read_write> picked: array<vec2u>;
+// The centre of the shape, and the depth of the point on it; a depth of 0 if there is none.
+@group(0) @binding(3) var<storage, read_write> picked: array<vec4f>;
 
 @compute @workgroup_size(1)
 fn pick(@builtin(global_invocation_id) invocation: vec3u) {
@@ -20,5 +21,5 @@ fn pick(@builtin(global_invocation_id) invocation: vec3u) {
   }
   let ray = cameraRay(pointer.place, vec2f(0));
   let hit = walk(ray, fromSpace(NO_HINT), FAR, false);
-  picked[0] = vec2u(hit.leaf, bitcast<u32>(depthAlong(ray, hit.distance)));
+  picked[0] = vec4f(0.5 * (nodes[hit.leaf].min + nodes[hit.leaf].max), select(depthAlong(ray, hit.distance), 0.0, hit.leaf == NO_LEAF));
 }

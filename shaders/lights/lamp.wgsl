@@ -1,5 +1,5 @@
 // Directions toward one glowing leaf. A sphere is sampled in its cone, and any other shape through its bounds.
-import package::features::HAS_ROUND_SHAPES;
+import package::features::HAS_SPHERES;
 import package::lights::light::LightSample;
 import package::materials::material::materials;
 import package::math::constants::TAU;
@@ -12,7 +12,7 @@ import package::traversal::hit::leafSpan;
 import package::traversal::node::{kindOf, materialOf, nodes};
 
 fn isRound(leaf: u32) -> bool {
-  return HAS_ROUND_SHAPES && kindOf(leaf) == SPHERE;
+  return HAS_SPHERES && kindOf(leaf) == SPHERE;
 }
 
 // One minus the cosine of a sphere's angular radius; 0 from inside it.

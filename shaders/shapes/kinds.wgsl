@@ -1,6 +1,11 @@
-// Every shape is convex, and is fitted in its bounds.
+// Every shape is convex, and is fitted in its bounds. A kind is a family, with a variant in the bits above it.
+const FAMILY_BITS = 3u;
 const BOX = 0u;
 const SPHERE = 1u;
+const CYLINDER = 2u;
+const ROUNDED_BOX = 3u;
+
+const ROUNDING_STEPS = 50u;
 
 // A point on a shape.
 struct Contact {

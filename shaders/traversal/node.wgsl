@@ -15,7 +15,7 @@ struct Node {
 const ROOT = 0u;
 const CHILD_BITS = 4u;
 const IS_LEAF = 0x80000000u;
-const KIND_SHIFT = 24u;
+const KIND_SHIFT = 22u;
 
 @group(0) @binding(2) var<storage> nodes: array<Node>;
 

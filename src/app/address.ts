@@ -4,7 +4,7 @@ import { decodeLink, encodeLink } from "../recipe/link.ts";
 import { messageOf } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import { notify } from "./notice.ts";
-import { recipe } from "./store.ts";
+import { open, recipe } from "./store.ts";
 
 /** Safari throws past 100 changes of the address in 10 seconds. */
 const LEAST_INTERVAL_MILLISECONDS = 150;
@@ -14,11 +14,11 @@ export const linkTo = (shared: Recipe) => new URL(encodeLink(shared), location.h
 
 function read(): void {
   try {
-    recipe.value = decodeLink(location.href);
+    open(decodeLink(location.href));
   } catch (error) {
     // The damaged link stays in the address bar until the person chooses to move on.
     notify(messageOf(error), {
-      action: { label: "Open the default scene", run: () => (recipe.value = decodeLink("")) },
+      action: { label: "Open the default scene", run: () => open(decodeLink("")) },
     });
   }
 }

@@ -19,6 +19,15 @@ export function orbit(pose: Pose, azimuth: number, elevation: number): Pose {
   return { ...pose, position: moved(pose.target, direction, Math.hypot(x, y, z)) };
 }
 
+/** Turns to the nearest of the four views from above in which the three axes look equally long. */
+export function isometric(pose: Pose): Pose {
+  const [x, y, z] = offsetOf(pose);
+  return {
+    ...pose,
+    position: moved(pose.target, [x < 0 ? -1 : 1, 1, z < 0 ? -1 : 1], Math.hypot(x, y, z) / Math.sqrt(3)),
+  };
+}
+
 /** Slides sideways and up, by shares of the distance to the target. */
 export function pan(pose: Pose, across: number, upward: number): Pose {
   const offset = offsetOf(pose);

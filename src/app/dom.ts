@@ -7,8 +7,9 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
   ...children: (Node | string)[]
-) {
-  const made = Object.assign(document.createElement(tag), properties);
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
   made.append(...children);
   return made;
 }
@@ -18,4 +19,12 @@ export function download(file: Blob, name: string): void {
   element("a", { href, download: name }).click();
   // The browser reads the file some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export const button = (label: string, help: string, onclick: () => void) =>
+  element("button", { type: "button", title: help, onclick }, label);
+
+/** Whether keys pressed here are meant as text. A number's box takes no letters, so it does not count. */
+export function isTyping(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && target.type === "text" && !target.closest(".lil-number");
 }

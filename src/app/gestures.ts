@@ -8,6 +8,8 @@ const DEGREES_PER_PIXEL = 0.3;
 const ZOOM_PER_PIXEL = 0.0015;
 /** By `deltaMode`: pixels, lines, pages. */
 const WHEEL_PIXELS = [1, 16, 400];
+/** A hand that moves less than this is still clicking. */
+const CLICK_PIXELS = 5;
 const KEY_PIXELS = 20;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -17,10 +19,10 @@ const ARROWS: Record<string, [number, number]> = {
 };
 const ZOOM_KEYS: Record<string, number> = { "+": 0.9, "=": 0.9, "-": 1 / 0.9 };
 
-function move(change: (pose: Pose) => Pose): void {
+export function move(change: (pose: Pose) => Pose, gesture = "camera"): void {
   if (!recipe.value || !report.value) return;
   const { camera } = recipe.value;
-  edit(["camera"], { ...camera, ...rounded(change(poseOf(camera, report.value.extent, viewSize.value))) });
+  edit(["camera"], { ...camera, ...rounded(change(poseOf(camera, report.value.extent, viewSize.value))) }, gesture);
 }
 
 /** What is at the target stays under the pointer. */
@@ -33,7 +35,9 @@ function drag(x: number, y: number, isPan: boolean): void {
   move((pose) => (isPan ? panned(pose, x, y) : orbit(pose, -x * DEGREES_PER_PIXEL, y * DEGREES_PER_PIXEL)));
 }
 
-export function followGestures(): void {
+/** @param onClick For a press that does not turn into a drag. */
+export function followGestures(onClick: (event: MouseEvent) => void): void {
+  let isDrag = false;
   const pointers = new Map<number, PointerEvent>();
   const apart = (a: PointerEvent, b: PointerEvent) =>
     Math.max(Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY), 1);
@@ -41,11 +45,14 @@ export function followGestures(): void {
   canvas.onpointerdown = (event) => {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, event);
+    isDrag = pointers.size > 1;
   };
+  canvas.onclick = (event) => isDrag || onClick(event);
   canvas.onpointerup = canvas.onpointercancel = ({ pointerId }) => pointers.delete(pointerId);
   canvas.onpointermove = (event) => {
     const last = pointers.get(event.pointerId);
-    if (!last) return;
+    if (!last || (!isDrag && apart(last, event) < CLICK_PIXELS)) return;
+    isDrag = true;
     pointers.set(event.pointerId, event);
     const [x, y] = [event.clientX - last.clientX, event.clientY - last.clientY];
     if (x === 0 && y === 0) return;
@@ -60,7 +67,7 @@ export function followGestures(): void {
       event.preventDefault();
       // A pinch on a touchpad arrives as small steps with the control key.
       const pixels = event.deltaY * WHEEL_PIXELS[event.deltaMode]! * (event.ctrlKey ? 5 : 1);
-      move((pose) => dolly(pose, Math.exp(pixels * ZOOM_PER_PIXEL)));
+      move((pose) => dolly(pose, Math.exp(pixels * ZOOM_PER_PIXEL)), "zoom");
     },
     { passive: false },
   );

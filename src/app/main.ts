@@ -1,26 +1,22 @@
-import { effect } from "@preact/signals-core";
 import { followAddress } from "./address.ts";
-import { connectEngine } from "./engine/connect.ts";
+import { commands } from "./commands.ts";
 import { followGestures } from "./gestures.ts";
-import { notify } from "./notice.ts";
-import { showScenePicker } from "./panel/scene-picker.ts";
-import { showSettings } from "./panel/settings.ts";
-import { offerSharing } from "./panel/sharing.ts";
+import { acceptFiles } from "./intake.ts";
+import { showHeader } from "./panel/header.ts";
+import { showSettings } from "./panel/mount.ts";
+import { sectionsOf } from "./panel/sections.ts";
+import { showOutline } from "./selection/outline.ts";
+import { clickPicture } from "./selection/selection.ts";
+import { showToolbar } from "./selection/toolbar.ts";
+import { bindCommands } from "./shortcuts.ts";
 import { showStatus } from "./status.ts";
-import { recipe } from "./store.ts";
-import { drawFrame, viewSize } from "./view.ts";
-
-let dismissRefusal: (() => void) | undefined;
-const engine = connectEngine(recipe, viewSize, {
-  frame: drawFrame,
-  refusal: (message) => void (dismissRefusal = notify(message)),
-  notice: (message) => void notify(message),
-});
-effect(() => void (recipe.value && dismissRefusal?.()));
 
 followAddress();
-followGestures();
-showScenePicker();
-showSettings();
+followGestures(clickPicture);
+acceptFiles();
+bindCommands(commands);
+showHeader();
+showSettings(sectionsOf);
+showOutline();
+showToolbar();
 showStatus();
-offerSharing(engine);

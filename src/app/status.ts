@@ -9,14 +9,17 @@ export function showStatus(): void {
   const line = byId("status");
   effect(() => {
     if (!report.value || !recipe.value) return;
-    const { backend, device, shapeCount, samples, isDone } = report.value;
+    const { backend, device, shapeCount, samples, isDone, secondsLeft } = report.value;
     const progress = isDone
       ? counted(samples, "sample", "samples")
       : `${formatCount(samples)} of ${formatCount(recipe.value.render.samples)} samples`;
+    const estimate =
+      !isDone && samples > 0 && recipe.value.render.noise > 0 ? [`about ${Math.ceil(secondsLeft)} s left`] : [];
     line.textContent = [
       backend === "cpu" ? `CPU, ${device}` : "WebGPU",
       counted(shapeCount, "shape", "shapes"),
       progress,
+      ...estimate,
     ].join(" · ");
     line.title = device;
   });

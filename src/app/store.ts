@@ -1,29 +1,48 @@
-import { signal } from "@preact/signals-core";
-import { withValue } from "../recipe/edit.ts";
+import { type ReadonlySignal, signal } from "@preact/signals-core";
+import { formatPath, isEqual, withValue } from "../recipe/edit.ts";
+import { History } from "../recipe/history.ts";
 import { parseRecipe } from "../recipe/parse.ts";
 import { messageOf } from "../recipe/refusal.ts";
-import type { Recipe } from "../recipe/schema/recipe.ts";
+import type { Recipe, RecipeInput } from "../recipe/schema/recipe.ts";
 import type { Path } from "../recipe/schema/walk.ts";
 import type { Report } from "./engine/protocol.ts";
 import { notify } from "./notice.ts";
 
+const current = signal<Recipe | undefined>();
+
 /** The one source of truth. There is none while a damaged link waits for an answer. */
-export const recipe = signal<Recipe | undefined>();
+export const recipe: ReadonlySignal<Recipe | undefined> = current;
 
 /** Of the picture on screen. */
 export const report = signal<Report | undefined>();
 
-/** Changes one setting, or says why not. */
-export function edit(path: Path, value: unknown): void {
-  const before = recipe.value;
+export const undoHistory = new History<Recipe>();
+
+/** Changes in a row that name the same gesture are undone as one. */
+export function open(next: Recipe, gesture?: string): void {
+  const before = current.peek();
+  if (isEqual(before, next)) return;
+  if (before) undoHistory.record(before, gesture);
+  current.value = next;
+}
+
+/** Makes a change that may leave settings out, or says why it cannot be made. */
+export function change(make: (before: Recipe) => RecipeInput, gesture?: string): void {
+  const before = current.peek();
   if (!before) return;
-  const section = path[0] as keyof Recipe;
-  const changed = withValue(before, path, value);
   try {
-    // A long list of objects is checked again only when it is what changed.
-    const checked = parseRecipe(section === "objects" ? changed : { ...changed, objects: [] });
-    recipe.value = { ...before, [section]: checked[section] };
+    const input = make(before);
+    const isChanged = (key: string) => input[key as keyof Recipe] !== before[key as keyof Recipe];
+    // A long list of objects is checked again only if it changed.
+    const checked = parseRecipe(isChanged("objects") ? input : { ...input, objects: [] });
+    open({ ...before, ...Object.fromEntries(Object.entries(checked).filter(([key]) => isChanged(key))) }, gesture);
   } catch (error) {
     notify(messageOf(error), { brief: true });
   }
 }
+
+export const edit = (path: Path, value: unknown, gesture = formatPath(path)) =>
+  change((before) => withValue(before, path, value), gesture);
+
+export const undo = () => void (current.value &&= undoHistory.undo(current.value));
+export const redo = () => void (current.value &&= undoHistory.redo(current.value));

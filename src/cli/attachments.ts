@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { filesOf } from "../recipe/attach.ts";
+import { filesOf } from "../recipe/files.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import type { Attachments } from "../render/shot.ts";

@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type { Command } from "commander";
+import { parsePalette, readPalette } from "../formats/palette.ts";
 import { checkFileSize, readRecipeFile } from "../formats/recipe-file.ts";
-import { withFont, withPanorama } from "../recipe/attach.ts";
+import { withFont, withPalette, withPanorama } from "../recipe/attach.ts";
 import { parsePath, valueAt, withValue } from "../recipe/edit.ts";
-import { decodeLink } from "../recipe/link.ts";
+import { decodeLink, isLink } from "../recipe/link.ts";
 import { parseRecipe } from "../recipe/parse.ts";
 import { openingPreset, presets } from "../recipe/presets/index.ts";
 import { blaming, Refusal } from "../recipe/refusal.ts";
@@ -17,6 +18,7 @@ export interface SourceOptions {
   set?: string[];
   sky?: string;
   font?: string;
+  palette?: string;
 }
 
 /** Adds the argument and the options that choose a recipe. */
@@ -28,6 +30,10 @@ export const withSource = (command: Command) =>
     )
     .option("--seed <seed>", "any text or number")
     .option("--sky <file>", "light the scene with an .hdr or .exr panorama")
+    .option(
+      "--palette <file>",
+      "colour the scene from a .gpl, .hex or .map file, a list of CSS colours, or a coolors link",
+    )
     .option("--font <file>", "draw glyphs in a .ttf, .otf or .woff font")
     .option(
       "--set <path=value>",
@@ -47,7 +53,7 @@ export function readInput<Result>(path: string, read: (bytes: Uint8Array) => Res
 
 function readSource(source: string | undefined): Recipe {
   if (source === undefined) return parseRecipe(openingPreset);
-  if (/^(https?:\/\/|\?)/i.test(source.trim())) return decodeLink(source);
+  if (isLink(source)) return decodeLink(source);
   const name = Object.keys(presets).find((each) => each.toLowerCase() === source.toLowerCase());
   const isFile = existsSync(source) && !statSync(source).isDirectory();
   if (name && !isFile) return parseRecipe(presets[name]);
@@ -79,9 +85,10 @@ function applySetting(recipe: Recipe, assignment: string): Recipe {
   return withValue(listAt < 0 ? recipe : withValue(recipe, path.slice(0, listAt), []), path, value);
 }
 
-export function loadRecipe(source: string | undefined, { seed, set = [], sky, font }: SourceOptions): Recipe {
+export function loadRecipe(source: string | undefined, { seed, set = [], sky, font, palette }: SourceOptions): Recipe {
   let recipe = readSource(source);
   if (sky) recipe = withPanorama(recipe, basename(sky));
+  if (palette) recipe = withPalette(recipe, isLink(palette) ? parsePalette(palette) : readInput(palette, readPalette));
   if (font) recipe = withFont(recipe, basename(font));
   if (set.length > 0) recipe = blaming("--set", () => parseRecipe(set.reduce(applySetting, recipe)));
   return seed === undefined ? recipe : { ...recipe, seed: blaming("--seed", () => parseRecipe({ seed }).seed) };

@@ -1,8 +1,9 @@
-import { SPHERE } from "../../shaders/shapes/kinds.wgsl";
+import { CYLINDER, ROUNDED_BOX, ROUNDING_STEPS, SPHERE } from "../../shaders/shapes/kinds.wgsl";
+import { AXES } from "../recipe/axes.ts";
 import type { Vec3 } from "../recipe/color.ts";
 import type { Recipe, SceneObject } from "../recipe/schema/recipe.ts";
 import { generate } from "./generate.ts";
-import type { Geometry } from "./geometry.ts";
+import { familyOf, type Geometry, variantOf } from "./geometry.ts";
 
 /** The shortest decimal that reads back as the same 32-bit float. */
 function shortest(value: number): number {
@@ -15,25 +16,42 @@ function shortest(value: number): number {
 
 function objectOf(geometry: Geometry, shape: number): SceneObject {
   const { min, max } = geometry.corners(shape);
-  if (geometry.kind(shape) !== SPHERE)
-    return { box: { min: min.map(shortest) as Vec3, max: max.map(shortest) as Vec3 } };
-  const center = min.map((low, axis) => shortest(Math.fround((low + max[axis]!) / 2))) as Vec3;
-  return { sphere: { center, radius: shortest(Math.fround((max[0] - min[0]) / 2)) } };
+  const variant = variantOf(geometry.kind(shape));
+  const corners = () => ({ min: min.map(shortest) as Vec3, max: max.map(shortest) as Vec3 });
+  const center = () => min.map((low, axis) => shortest(Math.fround((low + max[axis]!) / 2))) as Vec3;
+  const side = (axis: number) => shortest(Math.fround(max[axis % 3]! - min[axis % 3]!));
+  switch (familyOf(geometry.kind(shape))) {
+    case SPHERE:
+      return { sphere: { center: center(), radius: side(0) / 2 } };
+    case CYLINDER:
+      return {
+        cylinder: { center: center(), radius: side(variant + 1) / 2, height: side(variant), axis: AXES[variant]! },
+      };
+    case ROUNDED_BOX:
+      return { rounded: { ...corners(), rounding: variant / ROUNDING_STEPS } };
+    default:
+      return { box: corners() };
+  }
 }
 
 /** A recipe that renders the same, with every generated object spelt out as single shapes. */
 export function expand(recipe: Recipe): Recipe {
-  const { geometry, materials } = generate(recipe);
+  const { geometry, materials, floors } = generate(recipe);
   const used = new Map<string, Recipe["materials"][string]>();
   const names = materials.names.map((own, index) => {
     let name = own ?? `material${index}`;
     while (own === undefined && Object.hasOwn(recipe.materials, name)) name += "_";
     return name;
   });
+  // A floor stays a floor, so that the camera still frames the scene without it.
+  const floorSettings = recipe.objects.flatMap(({ floor }) => floor ?? []);
   const objects = Array.from(geometry.shapes(), (shape) => {
     const index = geometry.material(shape);
     used.set(names[index]!, materials.list[index]!);
-    return { ...objectOf(geometry, shape), material: names[index] };
+    return {
+      ...(floors.has(shape) ? { floor: floorSettings.shift() } : objectOf(geometry, shape)),
+      material: names[index],
+    };
   });
   return { ...recipe, materials: Object.fromEntries(used), objects };
 }

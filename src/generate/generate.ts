@@ -1,34 +1,42 @@
-import { hashText, mix } from "../recipe/hash.ts";
-import type { Recipe } from "../recipe/schema/recipe.ts";
-import { Geometry } from "./geometry.ts";
-import { MaterialTable } from "./materials.ts";
+import { axisIndex } from "../recipe/axes.ts";
+import type { SceneObject } from "../recipe/schema/recipe.ts";
 import { addScatter } from "./scatter.ts";
+import { addCylinder, addFrame, addRounded } from "./shapes.ts";
 import { addSplit } from "./split/divide.ts";
-import type { Workshop } from "./workshop.ts";
+import { splitJob } from "./split/job.ts";
+import { type SceneRecipe, type Workshop, workshopFor } from "./workshop.ts";
 
-/** The part of a recipe that decides the shapes and their materials. */
-export type SceneRecipe = Pick<Recipe, "seed" | "materials" | "objects">;
+const FLOOR_THICKNESS = 1;
+
+function addSingle(object: SceneObject, { geometry, materials, floors }: Workshop): number {
+  const { box, sphere, rounded, cylinder, frame, floor } = object;
+  const material = materials.indexOf(object.material);
+  if (box) return geometry.addBox(box.min, box.max, material);
+  if (sphere) return geometry.addSphere(sphere.center, sphere.radius, material);
+  if (rounded) return addRounded(geometry, rounded.min, rounded.max, material, rounded);
+  if (frame) return addFrame(geometry, frame.min, frame.max, material, frame);
+  if (cylinder) {
+    const { center, radius, height, axis } = cylinder;
+    const corner = (side: number) =>
+      center.map((at, index) => at + side * (index === axisIndex(axis) ? height / 2 : radius));
+    return addCylinder(geometry, corner(-1), corner(1), material, { cylinderAxis: axis });
+  }
+  const { level, size } = floor!;
+  const slab = geometry.addBox([-size / 2, level - FLOOR_THICKNESS, -size / 2], [size / 2, level, size / 2], material);
+  floors.add(slab);
+  return slab;
+}
 
 /** A pure function of the recipe: the same geometry, bit for bit, in every engine. */
 export function generate(recipe: SceneRecipe): Workshop {
-  const workshop: Workshop = {
-    geometry: new Geometry(),
-    materials: new MaterialTable(recipe.materials),
-    roots: [],
-    cellsVisited: 0,
-  };
-  const { geometry, materials, roots } = workshop;
+  const workshop = workshopFor(recipe);
   // Objects are numbered within their kind, so that adding a floor does not reshuffle a split box.
-  const seed = hashText(recipe.seed);
   let [splits, scatters] = [0, 0];
-  for (const { split, box, sphere, material } of recipe.objects) {
-    if (split) addSplit(split, material, mix(mix(seed, 0), splits++), workshop);
-    if (box) roots.push(geometry.addBox(box.min, box.max, materials.indexOf(material)));
-    if (sphere) roots.push(geometry.addSphere(sphere.center, sphere.radius, materials.indexOf(material)));
+  for (const object of recipe.objects) {
+    if (object.split) addSplit(splitJob(object.split, object.material, splits++, workshop));
+    else if (!object.scatter) workshop.roots.push(addSingle(object, workshop));
   }
   // Scattered spheres come last, since they give way to everything else.
-  for (const { scatter, material } of recipe.objects) {
-    if (scatter) addScatter(scatter, material, mix(mix(seed, 1), scatters++), workshop);
-  }
+  for (const { scatter, material } of recipe.objects) if (scatter) addScatter(scatter, material, scatters++, workshop);
   return workshop;
 }

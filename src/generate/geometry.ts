@@ -1,4 +1,4 @@
-import { BOX, SPHERE } from "../../shaders/shapes/kinds.wgsl";
+import { BOX, FAMILY_BITS, SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import type { Vec3 } from "../recipe/color.ts";
 import { MAX_SHAPES } from "../recipe/limits.ts";
 import { formatCount, Refusal } from "../recipe/refusal.ts";
@@ -12,6 +12,9 @@ const IS_PARTITION = 8;
 
 export type Point = ArrayLike<number>;
 
+export const familyOf = (kind: number) => kind & ((1 << FAMILY_BITS) - 1);
+export const variantOf = (kind: number) => kind >> FAMILY_BITS;
+
 /**
  * Shapes, and binary trees over them, in flat arrays. A node is an index: a shape, or a pair of nodes.
  * Every shape is described by its kind and its bounds.
@@ -21,7 +24,7 @@ export class Geometry {
   bounds = new Float32Array(6 * 1024);
   nodeCount = 0;
   shapeCount = 0;
-  #kindBits = 0;
+  #familyBits = 0;
   /** For a pair, its low and high node. For a shape, its kind and its material. */
   #contents = new Int32Array(2 * 1024);
   #flags = new Uint8Array(1024);
@@ -32,7 +35,7 @@ export class Geometry {
         `The scene has more than ${formatCount(MAX_SHAPES)} shapes, which is the limit. Lower maxDepth ("Depth"), or raise stop ("Split threshold") or minSize.`,
       );
     }
-    this.#kindBits |= 1 << kind;
+    this.#familyBits |= 1 << familyOf(kind);
     const node = this.#add(kind, material, IS_SHAPE | IS_PARTITION);
     for (let axis = 0; axis < 3; axis++) {
       this.bounds[6 * node + axis] = min[axis]!;
@@ -67,8 +70,9 @@ export class Geometry {
     return node;
   }
 
-  get hasOnlyBoxes(): boolean {
-    return (this.#kindBits & ~(1 << BOX)) === 0;
+  /** Whether any shape is of a family, whatever its variant. */
+  has(family: number): boolean {
+    return (this.#familyBits & (1 << family)) !== 0;
   }
 
   isShape(node: number): boolean {

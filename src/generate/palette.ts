@@ -2,17 +2,17 @@ import { linearOf, type Vec3 } from "../recipe/color.ts";
 import type { Palette } from "../recipe/schema/recipe.ts";
 
 /** A cosine palette is cut into this many colours, so that its cells share materials. */
-const COSINE_STEPS = 256;
+export const MOST_STEPS = 256;
 
-/** A palette as a row of colours from 0 to 1, which wraps round. */
+/** A palette as a row of colours from 0 to 1. */
 export interface Ramp {
   colorOf(step: number): Vec3;
   stepAt(position: number): number;
 }
 
-const wrap = (position: number) => position - Math.floor(position);
-
-export function rampOf({ swatches, weights, cosine }: Palette): Ramp {
+export function rampOf({ swatches, weights, cosine, wrap }: Palette): Ramp {
+  const within = (position: number) =>
+    Math.min(Math.max(wrap ? position - Math.floor(position) : position, 0), 1 - 1e-12);
   if (swatches.length === 0) {
     const channel = (t: number, i: 0 | 1 | 2) => {
       const wave =
@@ -20,8 +20,8 @@ export function rampOf({ swatches, weights, cosine }: Palette): Ramp {
       return Math.min(Math.max(wave, 0), 1) ** cosine.contrast;
     };
     return {
-      colorOf: (step) => ([0, 1, 2] as const).map((i) => channel((step + 0.5) / COSINE_STEPS, i)) as Vec3,
-      stepAt: (position) => Math.floor(wrap(position) * COSINE_STEPS) % COSINE_STEPS,
+      colorOf: (step) => ([0, 1, 2] as const).map((i) => channel((step + 0.5) / MOST_STEPS, i)) as Vec3,
+      stepAt: (position) => Math.floor(within(position) * MOST_STEPS),
     };
   }
   let total = 0;
@@ -29,7 +29,7 @@ export function rampOf({ swatches, weights, cosine }: Palette): Ramp {
   return {
     colorOf: (step) => linearOf(swatches[step]!),
     stepAt(position) {
-      const reached = wrap(position) * total;
+      const reached = within(position) * total;
       let step = 0;
       while (step < ends.length - 1 && ends[step]! <= reached) step++;
       return step;

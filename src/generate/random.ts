@@ -1,24 +1,41 @@
 /**
- * A cell's random numbers are a hash of its key, and its key a hash of the seed and its path from the root.
+ * A cell's random numbers are a hash of a stream's seed and the cell's key, which is a hash of its path from the root.
  * There is no running sequence, so a change in one place never reshuffles another.
  */
-import { mix } from "../recipe/hash.ts";
+import { hashText, mix } from "../recipe/hash.ts";
+import type { Recipe, Stream } from "../recipe/schema/recipe.ts";
 
 /** What a number is drawn for. Stored scenes depend on these values. */
 export const Draw = {
   stop: 100,
   axis: 101,
   slices: 102,
-  fill: 103,
-  palette: 104,
-  radius: 105,
-  /** The first of one for each cut. */
+  twins: 103,
+  shape: 104,
+  branchHeight: 105,
+  cellHeight: 106,
+  fill: 110,
+  branchFill: 111,
+  branchColor: 120,
+  cellColor: 121,
+  radius: 130,
+  /** Each of these is the first of several: one for each cut, coat or outline, and as many as a point takes. */
   cut: 200,
-  /** The first of one for each coat. */
   coat: 300,
-  /** The first of as many as a point takes. */
+  outline: 400,
   point: 1000,
 } as const;
 
+export type Streams = Record<Stream, number>;
+
+export const streamsOf = ({ seed, seeds }: Pick<Recipe, "seed" | "seeds">): Streams => ({
+  form: mix(hashText(seeds.form ?? seed), 0),
+  fill: mix(hashText(seeds.fill ?? seed), 1),
+  color: mix(hashText(seeds.color ?? seed), 2),
+  layout: mix(hashText(seeds.layout ?? seed), 3),
+});
+
 /** From 0 up to, but not including, 1. */
-export const random = (key: number, draw: number) => (mix(key, draw) >>> 0) / 4294967296;
+export const random = (stream: number, key: number, draw: number) => (mix(stream ^ key, draw) >>> 0) / 4294967296;
+
+export const pick = <Item>(items: readonly Item[], drawn: number) => items[Math.floor(drawn * items.length)]!;

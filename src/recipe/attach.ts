@@ -1,3 +1,5 @@
+import { Refusal } from "./refusal.ts";
+import { coat } from "./schema/paint.ts";
 import type { Recipe } from "./schema/recipe.ts";
 
 /** A panorama brings its own sun, so the recipe's go, and it shines at its own strength. */
@@ -14,7 +16,17 @@ export function withFont(recipe: Recipe, font: string): Recipe {
   };
 }
 
-/** The names of the files that a recipe needs. */
-export function filesOf({ sky, finish: { glyphs } }: Recipe): { panorama?: string; font?: string } {
-  return { panorama: sky.panorama, font: glyphs.mode === "none" ? undefined : glyphs.font };
+/** The colours replace those of every palette. A split box with none gets a coat of them, after its other coats. */
+export function withPalette(recipe: Recipe, swatches: string[]): Recipe {
+  if (!recipe.objects.some(({ split }) => split))
+    throw new Refusal("A palette colours split boxes, and this scene has none.");
+  const objects = recipe.objects.map((object) => {
+    if (!object.split) return object;
+    const { paint } = object.split;
+    const recoloured = paint.some(({ palette }) => palette)
+      ? paint.map((each) => ({ ...each, palette: each.palette && { ...each.palette, swatches, weights: [] } }))
+      : [...paint, coat.parse({ palette: { swatches } })];
+    return { ...object, split: { ...object.split, paint: recoloured } };
+  });
+  return { ...recipe, objects };
 }

@@ -17,6 +17,8 @@ const INFLATE_STEP = 1024;
 const DAMAGED = "This link is damaged: part of it is missing or was changed.";
 const TOO_LARGE = `A link holds at most ${MAX_LINK_BYTES / 2 ** 20} MiB of recipe, and this is more.`;
 
+export const isLink = (text: string) => /^\s*(https?:\/\/|\?)/i.test(text);
+
 /** The query and fragment that carry a recipe. */
 export function encodeLink(recipe: Recipe): string {
   const json = JSON.stringify({ ...condense(recipe), version: undefined, seed: undefined });

@@ -82,5 +82,6 @@ function checkMaterialNames({ materials, objects }: Recipe): void {
   objects.forEach((object, index) => {
     check(object.material, "objects", index);
     object.split?.paint.forEach((coat, layer) => check(coat.material, "objects", index, "split", "paint", layer));
+    object.split?.edits.forEach((edit, at) => check(edit.material, "objects", index, "split", "edits", at));
   });
 }

@@ -47,7 +47,7 @@ export function cameraUniform(camera: Recipe["camera"], extent: Extent, size: Si
     frame: frameAlong(projection === "panorama" ? [x, 0, x || z ? z : -1] : [x, y, z]),
     extent: viewExtent(camera, size).map((half) => half * (projection === "orthographic" ? targetDepth : 1)),
     aperture: isFlat ? camera.aperture : 0,
-    focus: camera.focus ?? targetDepth,
+    focus: camera.focus || targetDepth,
     blades: camera.blades,
     bladeTurn: 0.25 + camera.bladeAngle / 360,
     targetDepth,
@@ -60,4 +60,15 @@ export const hasOptics = ({ projection, aperture }: Recipe["camera"]) => project
 export function pixelSizeAtTarget(camera: Recipe["camera"], extent: Extent, size: Size): number {
   const halfHeight = camera.projection === "panorama" ? Math.PI / 2 : viewExtent(camera, size)[1];
   return (2 * halfHeight * cameraUniform(camera, extent, size).targetDepth) / size.height;
+}
+
+/** Where a point shows, from -1 to 1 across the picture and up it. Behind a flat camera, it shows nowhere. */
+export function placeOf({ position, frame, extent, projection }: Camera, point: Vec3): [number, number] | undefined {
+  const offset = vec3.subtract([0, 0, 0], point, position as Vec3);
+  const [x, y, z] = Array.from(frame, (axis) => vec3.dot(offset, axis as Vec3)) as Vec3;
+  if (projection === PANORAMIC) return [Math.atan2(x, z) / Math.PI, (2 * Math.atan2(y, Math.hypot(x, z))) / Math.PI];
+  if (projection !== FISHEYE && z <= 0) return undefined;
+  const aside = Math.hypot(x, y) || 1e-30;
+  const scale = projection === FISHEYE ? Math.atan2(aside, z) / aside : projection === ORTHOGRAPHIC ? 1 : 1 / z;
+  return [(scale * x) / extent[0]!, (scale * y) / extent[1]!];
 }

@@ -36,6 +36,7 @@ export interface Frame {
   fullSize: Size;
   samples: number;
   isDone: boolean;
+  secondsLeft: number;
 }
 
 export interface Audience {
@@ -63,6 +64,7 @@ export class LiveRender {
   #shot?: Shot;
   #film?: Film;
   #shown = { samples: 0, at: 0, cost: 0 };
+  #errands: (() => Promise<void>)[] = [];
   #isRunning = false;
   #isPaused = false;
 
@@ -79,6 +81,14 @@ export class LiveRender {
     void this.#run();
   }
 
+  /** Does some other work on the device, between slices. `shot` is what is on screen. */
+  borrow<Result>(work: (device: Device, tracer: Tracer, shot?: Shot) => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.#errands.push(() => work(this.device, this.#tracer, this.#shot).then(resolve, reject));
+      void this.#run();
+    });
+  }
+
   pause(isPaused: boolean): void {
     this.#isPaused = isPaused;
     void this.#run();
@@ -92,6 +102,7 @@ export class LiveRender {
         const [view, shot, film] = [this.#wanted, this.#shot, this.#film];
         this.#wanted = undefined;
         if (view) await this.#change(view).catch((error: unknown) => this.#refuse(error));
+        else if (this.#errands.length > 0) await this.#errands.shift()!();
         else if (shot && film && !this.#isPaused && !isDone(shot, film))
           await this.#refine(shot, film).catch((error: unknown) => this.#refuse(error));
         else break;
@@ -160,7 +171,10 @@ export class LiveRender {
     const pixels = await finishFilm(this.device, shot, film);
     const isDraft = film !== this.#film;
     const samples = isDraft ? 0 : film.samples;
+    const secondsLeft =
+      (film.workLeft(shot.recipe.render.samples) * fullSize.width * fullSize.height) / this.#tracer.pace;
     await this.audience.show({
+      secondsLeft,
       shot,
       pixels,
       size: film.picture,

@@ -1,13 +1,15 @@
 import { type Crowd, LampGroup } from "../../shaders/lights/lamp_tree.wgsl";
 import { DIFFUSE, Material } from "../../shaders/materials/material.wgsl";
+import { CYLINDER, ROUNDED_BOX, SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import { pack } from "../../shaders/struct.ts";
+import { Bounds } from "../bvh/bounds.ts";
 import { buildTree } from "../bvh/build.ts";
 import { findCrowd } from "../bvh/crowd.ts";
 import { buildLampTree } from "../bvh/lamp-tree.ts";
 import { threadTree } from "../bvh/thread.ts";
 import type { Device, DeviceBuffer } from "../compute/device.ts";
 import { generate } from "../generate/generate.ts";
-import { NONE } from "../generate/geometry.ts";
+import type { Geometry } from "../generate/geometry.ts";
 import { luminanceOf, type Vec3 } from "../recipe/color.ts";
 import { formatCount, Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
@@ -21,25 +23,37 @@ export interface Extent {
 /** The shapes of a recipe, ready to be traced on a device. */
 export interface Scene {
   buffers: Record<"nodes" | "materials" | "albedoTable" | "lampGroups" | "lampSlots", DeviceBuffer>;
-  features: Record<"HAS_ROUND_SHAPES" | "HAS_GLOSS" | "HAS_MICROFACETS" | "HAS_ABSORPTION" | "HAS_LAMPS", boolean>;
+  features: Record<
+    "HAS_SPHERES" | "HAS_OTHER_SHAPES" | "HAS_GLOSS" | "HAS_MICROFACETS" | "HAS_ABSORPTION" | "HAS_LAMPS",
+    boolean
+  >;
   crowd: Crowd;
+  /** Of all but the floors. */
   extent: Extent;
   shapeCount: number;
   buildSeconds: number;
 }
 
 /** All that a scene is built from. */
-export const sceneInputsOf = ({ seed, materials, objects, fog }: Recipe) => ({
+export const sceneInputsOf = ({ seed, seeds, materials, objects, fog }: Recipe) => ({
   seed,
+  seeds,
   materials,
   objects,
   hasFog: fog.density > 0,
 });
 
+function extentOf(geometry: Geometry, nodes: number[]): Extent {
+  if (nodes.length === 0) return { min: [-1, -1, -1], max: [1, 1, 1] };
+  const bounds = new Bounds();
+  for (const node of nodes) bounds.addNode(geometry, node);
+  return { min: [...bounds.min] as Vec3, max: [...bounds.max] as Vec3 };
+}
+
 export async function buildScene(device: Device, recipe: Recipe): Promise<Scene> {
   const started = performance.now();
   const inputs = sceneInputsOf(recipe);
-  const { geometry, materials: table, roots } = generate(inputs);
+  const { geometry, materials: table, roots, floors } = generate(inputs);
   const root = buildTree(geometry, roots);
   const tree = threadTree(geometry, root);
   const materials = shaderMaterials(table.list);
@@ -67,14 +81,18 @@ export async function buildScene(device: Device, recipe: Recipe): Promise<Scene>
       lampSlots: device.upload(lamps.slots),
     },
     features: {
-      HAS_ROUND_SHAPES: !geometry.hasOnlyBoxes,
+      HAS_SPHERES: geometry.has(SPHERE),
+      HAS_OTHER_SHAPES: geometry.has(CYLINDER) || geometry.has(ROUNDED_BOX),
       HAS_GLOSS: materials.some(({ kind }) => kind !== DIFFUSE),
       HAS_MICROFACETS: materials.some(({ alpha }) => alpha > 0),
       HAS_ABSORPTION: materials.some(({ absorption }) => Array.from(absorption).some(Boolean)),
       HAS_LAMPS: crowd !== undefined,
     },
     crowd: crowd ?? { center: [0, 0, 0], radiusSquared: 0 },
-    extent: root === NONE ? { min: [-1, -1, -1], max: [1, 1, 1] } : geometry.corners(root),
+    extent: extentOf(
+      geometry,
+      roots.filter((node) => !floors.has(node)),
+    ),
     shapeCount: geometry.shapeCount,
     buildSeconds: (performance.now() - started) / 1000,
   };

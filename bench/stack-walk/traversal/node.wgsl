@@ -11,5 +11,5 @@ const IS_LEAF = 0x80000000u;
 @group(0) @binding(2) var<storage> nodes: array<Node>;
 
 fn isLeaf(node: u32) -> bool { return nodes[node].content >= IS_LEAF; }
-fn kindOf(leaf: u32) -> u32 { return (nodes[leaf].content >> 24) & 127; }
-fn materialOf(leaf: u32) -> u32 { return nodes[leaf].content & 0xffffff; }
+fn kindOf(leaf: u32) -> u32 { return (nodes[leaf].content >> 22) & 511; }
+fn materialOf(leaf: u32) -> u32 { return nodes[leaf].content & 0x3fffff; }

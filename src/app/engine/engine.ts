@@ -2,14 +2,23 @@ import { type Remote, transfer } from "comlink";
 import { type BackendChoice, openDevice } from "../../compute/choose.ts";
 import type { Device, Size } from "../../compute/device.ts";
 import { browserPlatform } from "../../compute/platforms/browser.ts";
+import { locate } from "../../generate/locate.ts";
+import { thumbnailOf } from "../../jobs/thumbnail.ts";
 import { messageOf } from "../../recipe/refusal.ts";
 import type { Recipe } from "../../recipe/schema/recipe.ts";
+import type { Pixels } from "../../render/finish/finisher.ts";
 import { type Frame, LiveRender, type View } from "../../render/live.ts";
-import type { Listener } from "./protocol.ts";
+import type { Listener, Pick } from "./protocol.ts";
+import { Shelf } from "./shelf.ts";
+
+const bitmapOf = ({ buffer, byteOffset, length }: Pixels, { width }: Size) =>
+  createImageBitmap(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), width));
 
 /** Generates, builds and traces for the page, in a worker. */
 export class Engine {
   #live?: LiveRender;
+  #opening: Promise<void>;
+  #shelf = new Shelf();
   #view?: View;
   #isPaused = false;
   #frame?: Frame;
@@ -19,13 +28,37 @@ export class Engine {
     private readonly listener: Remote<Listener>,
     choice: BackendChoice | undefined,
   ) {
-    void this.#open(choice);
+    this.#opening = this.#open(choice);
   }
 
   /** Takes only the sections of the recipe that have changed, since a list of objects can be long. */
   look(changes: Partial<Recipe>, size: Size): void {
     this.#view = { recipe: { ...this.#view?.recipe, ...changes } as Recipe, size };
-    this.#live?.look(this.#view);
+    void this.#refresh();
+  }
+
+  async attach(kind: "panorama" | "font", file: File): Promise<void> {
+    await this.#shelf.add(kind, file);
+    await this.#refresh();
+  }
+
+  /** What is at a place in the picture, which runs from -1 to 1 across it and up it. */
+  async pick(place: [number, number]): Promise<Pick | undefined> {
+    const { pickAt } = await import("../../render/pick.ts");
+    return this.#live?.borrow(async (device, _, shot) => {
+      const picked = shot && (await pickAt(device, shot, this.#view!.size, place));
+      return picked && { depth: picked.depth, lineage: locate(shot.recipe, picked.center) };
+    });
+  }
+
+  async thumbnail(recipe: Recipe, size: Size): Promise<ImageBitmap> {
+    const [attachments] = await Promise.all([this.#shelf.attachmentsFor(recipe), this.#opening]);
+    if (!this.#live) throw new Error("Kerf cannot draw here.");
+    const picture = await bitmapOf(
+      await this.#live.borrow((device, tracer) => thumbnailOf(device, tracer, recipe, attachments, size)),
+      size,
+    );
+    return transfer(picture, [picture]);
   }
 
   pause(isPaused: boolean): void {
@@ -47,6 +80,12 @@ export class Engine {
     return { file: new Blob(pieces, { type: "image/png" }), seed: shot.recipe.seed };
   }
 
+  async #refresh(): Promise<void> {
+    const view = this.#view;
+    const attachments = view && (await this.#shelf.attachmentsFor(view.recipe));
+    if (view && view === this.#view) this.#live?.look({ ...view, ...attachments });
+  }
+
   async #open(choice: BackendChoice | undefined): Promise<void> {
     let device: Device | undefined;
     const fail = (error: unknown) => {
@@ -56,7 +95,7 @@ export class Engine {
       void this.listener.notice(
         canFallBack ? `${messageOf(error)} Kerf is using the CPU.` : `Kerf cannot draw here: ${messageOf(error)}`,
       );
-      if (canFallBack) void this.#open("cpu");
+      if (canFallBack) this.#opening = this.#open("cpu");
     };
     try {
       const opened = (device = await openDevice(browserPlatform, choice));
@@ -66,15 +105,15 @@ export class Engine {
         fail,
       });
       this.#live.pause(this.#isPaused);
-      if (this.#view) this.#live.look(this.#view);
+      await this.#refresh();
     } catch (error) {
       fail(error);
     }
   }
 
   async #show(frame: Frame, { backend, description }: Device): Promise<void> {
-    const { pixels, size, fullSize, samples, isDone, shot } = frame;
-    const picture = await createImageBitmap(new ImageData(new Uint8ClampedArray(pixels.buffer), size.width));
+    const { pixels, size, fullSize, samples, isDone, secondsLeft, shot } = frame;
+    const picture = await bitmapOf(pixels, size);
     const { shapeCount, extent } = shot.scene;
     await this.listener.frame(transfer(picture, [picture]), {
       backend,
@@ -82,8 +121,10 @@ export class Engine {
       size: fullSize,
       samples,
       isDone,
+      secondsLeft,
       shapeCount,
       extent,
+      missingFiles: this.#shelf.missingFor(shot.recipe),
     });
     this.#frame = frame;
     if (samples > 0) for (const resolve of this.#awaitingFullFrame.splice(0)) resolve(frame);

@@ -1,11 +1,10 @@
 /** Makes the control for a setting from its declaration. */
-import { effect } from "@preact/signals-core";
 import type { Controller, GUI } from "lil-gui";
 import { type Color, hexOf, linearOf } from "../../recipe/color.ts";
-import { valueAt } from "../../recipe/edit.ts";
-import type { Control } from "../../recipe/schema/setting.ts";
+import { valueAt, withValue } from "../../recipe/edit.ts";
 import { type Path, settingAt } from "../../recipe/schema/walk.ts";
-import { edit, recipe } from "../store.ts";
+import { materialNamesFor, withStockMaterial } from "../../recipe/stock.ts";
+import { change, edit, recipe } from "../store.ts";
 
 const SLIDER_STEPS = 200;
 
@@ -47,8 +46,61 @@ function addColor(gui: GUI, path: Path): Controller {
   return gui.addColor(bound, "value");
 }
 
-function controllersFor(gui: GUI, path: Path, control: Control, label: string): Controller[] {
-  switch (control.kind) {
+/** The recipe's materials and the stock ones. Choosing a stock one adds it. */
+function addMaterialChoice(gui: GUI, path: Path): Controller {
+  const DEFAULT = "(default)";
+  const bound = {
+    get value() {
+      return (valueAt(recipe.peek(), path) as string | undefined) ?? DEFAULT;
+    },
+    set value(chosen: string) {
+      const name = chosen === DEFAULT ? undefined : chosen;
+      change((before) => withValue(withStockMaterial(before, name), path, name));
+    },
+  };
+  const controller = gui.add(bound, "value", [DEFAULT]);
+  const show = controller.updateDisplay.bind(controller);
+  let materials: unknown;
+  controller.updateDisplay = () => {
+    const now = recipe.peek()!;
+    if (materials === now.materials) return show();
+    materials = now.materials;
+    return controller.options([DEFAULT, ...materialNamesFor(now)]);
+  };
+  return controller;
+}
+
+/** A list of numbers or words, typed with commas. It is taken only once it is finished. */
+function addTypedList(gui: GUI, path: Path): Controller {
+  const bound = bind(
+    path,
+    (list) => (list as unknown[]).join(", "),
+    (text) => (text.match(/[^\s,;]+/g) ?? []).map((word) => (Number.isNaN(Number(word)) ? word : Number(word))),
+  );
+  let draft: string | undefined;
+  const typed = {
+    get value() {
+      return draft ?? bound.value;
+    },
+    set value(text: string) {
+      draft = text;
+    },
+  };
+  const controller = gui.add(typed, "value");
+  return controller.onFinishChange((text: string) => {
+    draft = undefined;
+    bound.value = text;
+    controller.updateDisplay();
+  });
+}
+
+/** Call `updateDisplay` on them when the recipe changes. */
+export function controllersFor(gui: GUI, path: Path, label: string): Controller[] {
+  const { control } = settingAt(path)!;
+  if (path.at(-1) === "material") return [addMaterialChoice(gui, path).name(label)];
+  switch (control?.kind) {
+    case undefined:
+      return [addTypedList(gui, path).name(label)];
     case "number":
       return [addSlider(gui, path, control).name(label)];
     case "vector":
@@ -60,14 +112,4 @@ function controllersFor(gui: GUI, path: Path, control: Control, label: string): 
     default:
       return [gui.add(bind(path), "value").name(label)];
   }
-}
-
-/** The control follows the recipe until the returned function is called. */
-export function addSetting(gui: GUI, path: Path): () => void {
-  const { control, label, help } = settingAt(path)!;
-  const controllers = controllersFor(gui, path, control!, label);
-  for (const { domElement } of controllers) domElement.title = help;
-  return effect(() => {
-    if (recipe.value) for (const controller of controllers) controller.updateDisplay();
-  });
 }

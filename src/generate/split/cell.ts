@@ -1,19 +1,51 @@
-import type { Region } from "../../recipe/schema/recipe.ts";
-import { distanceTo } from "../region.ts";
+import type { BranchEdit } from "../../recipe/schema/recipe.ts";
+import { lengthOf } from "../region.ts";
+
+/** The edits of one cell, and of those below it by the index of the part. */
+export interface EditTree {
+  edit?: BranchEdit;
+  parts: (EditTree | undefined)[];
+}
 
 /** A box in the recursion. Millions pass through, so there is one of these for each level, and it is reused. */
 export class Cell {
   readonly min = new Float64Array(3);
   readonly max = new Float64Array(3);
-  /** A hash of the seed and the path from the root. */
+  /** Worked out from the parent's size and never from the corners, so that twins round alike. */
+  readonly size = new Float64Array(3);
+  /** What the streets of earlier cuts leave to build on. */
+  readonly lotMin = new Float64Array(3);
+  readonly lotMax = new Float64Array(3);
+  /** From the first of the twins that it is a copy of. */
+  readonly shift = new Float64Array(3);
+
+  /** A hash of the path from the root. */
   key = 0;
   /** The key of the last ancestor within the minimum depth. */
   branch = 0;
   /** In halvings: a cut into n adds log2(n). */
   depth = 0;
-  /** The cut that made this cell. */
+  /** Its range within the tree's order, which runs from 0 to 1. */
+  order = 0;
+  orderSpan = 1;
+
+  /** The cut that made it. */
   parentAxis = -1;
   parentSlices = 2;
+  /** Its own cut, once planned, and how far along the axis its parts have reached. */
+  axis = -1;
+  slices = 0;
+  hasTwins = false;
+  reached = 0;
+
+  edits: EditTree | undefined = undefined;
+  /** From the edits here and above: halvings still to add where it would stop, and a material. */
+  extraCuts = 0;
+  material: string | undefined = undefined;
+  /** Set once an ancestor has stopped, and was split only because of an edit. */
+  hasStopped = false;
+
+  #center = new Float64Array(3);
   #child?: Cell;
 
   /** The cell that holds each of this one's parts in turn. */
@@ -21,22 +53,17 @@ export class Cell {
     return (this.#child ??= new Cell());
   }
 
-  size(axis: number): number {
-    return this.max[axis]! - this.min[axis]!;
-  }
-
-  center(axis: number): number {
-    return (this.min[axis]! + this.max[axis]!) / 2;
+  get center(): Float64Array {
+    for (let axis = 0; axis < 3; axis++) this.#center[axis] = (this.min[axis]! + this.max[axis]!) / 2;
+    return this.#center;
   }
 
   /** From the centre to a corner. */
-  radius(): number {
-    const [x, y, z] = [this.size(0), this.size(1), this.size(2)];
-    return Math.sqrt(x * x + y * y + z * z) / 2;
+  get radius(): number {
+    return lengthOf(this.size[0]!, this.size[1]!, this.size[2]!) / 2;
   }
 
-  /** From the centre; negative inside the region. */
-  distanceTo(region: Region): number {
-    return distanceTo(region, this.center(0), this.center(1), this.center(2));
+  get edit(): BranchEdit | undefined {
+    return this.edits?.edit;
   }
 }

@@ -1,39 +1,79 @@
-import type { Split } from "../../recipe/schema/recipe.ts";
+/** Makes the parts of a planned cut. */
+import { mix } from "../../recipe/hash.ts";
 import { Draw, random } from "../random.ts";
 import type { Cell } from "./cell.ts";
-import { power } from "./depth.ts";
+import { HALVINGS } from "./depth.ts";
+import { leastSideOf } from "./plan.ts";
+import type { Rules } from "./rules.ts";
 
-export const NO_AXIS = -1;
+/** Past every part's index, so that a re-rolled key is no child's. */
+const REROLL_SALT = 8;
 
-function weightOf(cell: Cell, rule: Split, axis: number): number {
-  const size = cell.size(axis);
-  if (size === 0 || size < 2 * rule.minSize || (rule.alternate && axis === cell.parentAxis)) return 0;
-  return rule.axes[axis]! * power(size, rule.lengthBias);
+/** How far along the cell's axis part `index` ends. */
+function endOf(cell: Cell, { rule, streams }: Rules, index: number): number {
+  const { slices } = cell;
+  const size = cell.size[cell.axis]!;
+  if (index === slices - 1) return size;
+  const width = size / slices;
+  if (cell.hasTwins) return (index + 1) * width;
+  const least = cell.hasStopped ? 0 : leastSideOf(rule);
+  const stray = slices === 2 ? rule.jitter * width : (rule.sliceJitter * width) / 2;
+  let end = (index + 1) * width + stray * (2 * random(streams.form, cell.key, Draw.cut + index) - 1);
+  if (rule.grid > 0 && least > 0) end = Math.round(end / rule.grid) * rule.grid;
+  let furthest = size - (slices - 1 - index) * least;
+  if (rule.grid > 0 && least > 0) furthest = Math.floor(furthest / rule.grid + 1e-9) * rule.grid;
+  return Math.min(Math.max(end, cell.reached + least), furthest);
 }
 
-/** `NO_AXIS` if the cell cannot be cut. */
-export function chooseAxis(cell: Cell, rule: Split): number {
-  const x = weightOf(cell, rule, 0);
-  const y = weightOf(cell, rule, 1);
-  const total = x + y + weightOf(cell, rule, 2);
-  if (total === 0) return NO_AXIS;
-  const drawn = random(cell.key, Draw.axis) * total;
-  return drawn < x ? 0 : drawn < x + y ? 1 : 2;
+export function applyEdit(cell: Cell): void {
+  const { edit } = cell;
+  if (!edit) return;
+  if (edit.reroll > 0) cell.key = mix(cell.key, REROLL_SALT + edit.reroll);
+  cell.extraCuts = edit.split + (edit.merge ? 0 : cell.extraCuts);
+  cell.material = edit.material ?? cell.material;
 }
 
-export function chooseSlices(cell: Cell, { slices, minSize }: Split, axis: number): number {
-  const drawn = slices[Math.floor(random(cell.key, Draw.slices) * slices.length)]!;
-  return minSize > 0 ? Math.min(drawn, Math.floor(cell.size(axis) / minSize)) : drawn;
+function startParts(cell: Cell, part: Cell): void {
+  for (let axis = 0; axis < 3; axis++) {
+    part.min[axis] = cell.min[axis]!;
+    part.max[axis] = cell.max[axis]!;
+    part.size[axis] = cell.size[axis]!;
+    part.lotMin[axis] = cell.lotMin[axis]!;
+    part.lotMax[axis] = cell.lotMax[axis]!;
+    part.shift[axis] = cell.shift[axis]!;
+  }
+  part.max[cell.axis] = cell.min[cell.axis]!;
+  part.depth = cell.depth + HALVINGS[cell.slices]!;
+  part.orderSpan = cell.orderSpan / cell.slices;
+  part.parentAxis = cell.axis;
+  part.parentSlices = cell.slices;
+  cell.reached = 0;
 }
 
-/** Where part `index` of `slices` ends. */
-export function cutPosition(cell: Cell, rule: Split, axis: number, slices: number, index: number): number {
-  if (index === slices - 1) return cell.max[axis]!;
-  const width = cell.size(axis) / slices;
-  // A cut strays at most half a slice, and never so far as to leave a part under the minimum size.
-  const stray =
-    slices === 2
-      ? Math.min(rule.jitter * width, width - rule.minSize)
-      : Math.min(rule.sliceJitter * width, width - rule.minSize) / 2;
-  return cell.min[axis]! + (index + 1) * width + stray * (2 * random(cell.key, Draw.cut + index) - 1);
+/** Parts must be taken in order. Each starts exactly where the last one ended, so they tile the cell. */
+export function partOf(cell: Cell, rules: Rules, index: number): Cell {
+  const { axis, slices, hasTwins, child: part } = cell;
+  if (index === 0) startParts(cell, part);
+  const isLast = index === slices - 1;
+  const width = cell.size[axis]! / slices;
+  const end = endOf(cell, rules, index);
+  const low = (part.min[axis] = part.max[axis]!);
+  const high = (part.max[axis] = isLast ? cell.max[axis]! : Math.min(cell.min[axis]! + end, cell.max[axis]!));
+  part.size[axis] = hasTwins ? width : end - cell.reached;
+  if (hasTwins) part.shift[axis] = cell.shift[axis]! + cell.reached;
+  cell.reached = end;
+
+  const verge = (rules.rule.kerf * width) / 2;
+  part.lotMin[axis] = Math.max(cell.lotMin[axis]!, index === 0 ? low : low + verge);
+  part.lotMax[axis] = Math.min(cell.lotMax[axis]!, isLast ? high : high - verge);
+
+  part.key = mix(cell.key, hasTwins ? 0 : index);
+  part.order = cell.order + index * part.orderSpan;
+  part.edits = cell.edits?.parts[index];
+  part.extraCuts = cell.extraCuts;
+  part.material = cell.material;
+  part.hasStopped = cell.hasStopped;
+  applyEdit(part);
+  part.branch = part.depth <= rules.rule.minDepth ? part.key : cell.branch;
+  return part;
 }

@@ -1,26 +1,31 @@
-import type { Split } from "../../recipe/schema/recipe.ts";
-import { type Geometry, NONE } from "../geometry.ts";
-import { Draw, random } from "../random.ts";
+import { axisIndex } from "../../recipe/axes.ts";
+import { NONE } from "../geometry.ts";
+import { Draw, pick, random } from "../random.ts";
+import { leafShapes } from "../shapes.ts";
 import type { Cell } from "./cell.ts";
-import { isCarved } from "./outline.ts";
-import type { Painter } from "./paint.ts";
+import { isDrawn } from "./fill.ts";
+import { heightOf } from "./height.ts";
+import type { Job } from "./job.ts";
 
 const MOST_GAP = 0.4;
+/** A cell that a street leaves less of than this would be a sliver. */
+const LEAST_LOT = 0.25;
 const [min, max] = [new Float64Array(3), new Float64Array(3)];
 
-function isDrawn(cell: Cell, rule: Split): boolean {
-  const isSpared = rule.spareDepth > 0 && cell.depth <= rule.spareDepth;
-  if (!isSpared && random(cell.key, Draw.fill) >= rule.fill) return false;
-  return Math.min(cell.size(0), cell.size(1), cell.size(2)) >= rule.dropSize && !isCarved(cell, rule);
-}
-
 /** Adds the shape for a cell that has stopped, if it has one. */
-export function addLeaf(cell: Cell, rule: Split, paint: Painter, geometry: Geometry): number {
-  if (!isDrawn(cell, rule)) return NONE;
+export function addLeaf(cell: Cell, job: Job): number {
+  if (!isDrawn(cell, job)) return NONE;
+  const { rule, streams } = job;
+  const { height, shapes } = rule;
   for (let axis = 0; axis < 3; axis++) {
-    const inset = Math.min(rule.gap, MOST_GAP * cell.size(axis)) / 2;
-    min[axis] = cell.min[axis]! + inset;
-    max[axis] = cell.max[axis]! - inset;
+    const low = cell.lotMin[axis]!;
+    let high = cell.lotMax[axis]!;
+    if (rule.kerf > 0 && high - low < LEAST_LOT * cell.size[axis]!) return NONE;
+    if (height && axis === axisIndex(height.axis)) high -= (high - low) * (1 - heightOf(cell, height, job));
+    const inset = Math.min(rule.gap, MOST_GAP * (high - low)) / 2;
+    min[axis] = low + inset;
+    max[axis] = Math.max(high - inset, low + inset);
   }
-  return geometry.addBox(min, max, paint(cell));
+  const shape = shapes.length > 1 ? pick(shapes, random(streams.form, cell.key, Draw.shape)) : shapes[0]!;
+  return leafShapes[shape](job.workshop.geometry, min, max, job.paint(cell), rule);
 }

@@ -41,5 +41,5 @@ export const classic: RecipeInput = {
     { material: "mirror", scatter: { layout: "shell", count: 44, spread: 1.4 } },
   ],
   render: { bounces: 64 },
-  finish: { toneMap: "aces" },
+  finish: { toneMap: "aces", bloom: 0.04 },
 };

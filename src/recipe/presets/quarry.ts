@@ -6,10 +6,10 @@ export const quarry: RecipeInput = {
   camera: { position: [4.44, 3.06, 5.69], target: [0, -0.15, 0], fov: 26, minAspect: 1.05 },
   sky: {
     color: "#a8c8ff",
-    strength: 0.4,
+    strength: 0.55,
     suns: [{ azimuth: -25, elevation: 42, color: "#ffe6c4", strength: 5.5, size: 5 }],
   },
-  materials: { stone: { color: "#ece4d4" }, floor: { color: "#1f4450" } },
+  materials: { stone: { color: "#ece4d4" }, floor: { color: "#2a5462" } },
   objects: [
     {
       material: "stone",
@@ -33,7 +33,7 @@ export const quarry: RecipeInput = {
         ],
       },
     },
-    { material: "floor", box: { min: [-200, -2, -200], max: [200, -1, 200] } },
+    { material: "floor", floor: { level: -1 } },
   ],
   finish: { toneMap: "aces" },
 };

@@ -1,17 +1,10 @@
 import * as z from "zod";
-import { MAX_COORDINATE } from "../limits.ts";
-import { choice, demand, integer, length, number, vector } from "./setting.ts";
+import { choice, demand, has, integer, is, length, not, number, type Words, vector } from "./setting.ts";
 
 const WIDEST_FLAT_VIEW = 179;
 
-export const focus = (help: string) =>
-  number({
-    label: "Focus",
-    min: 1e-4,
-    max: MAX_COORDINATE,
-    slider: [0.1, 20],
-    help: `${help} Left out, the target's depth.`,
-  });
+export const focus = ({ help, ...words }: Omit<Words, "label">) =>
+  length({ ...words, label: "Focus", default: 0, slider: [0, 20], help: `${help} 0 means the target's depth.` });
 
 export const camera = z
   .strictObject({
@@ -27,6 +20,7 @@ export const camera = z
     }),
     fov: number({
       label: "Field of view",
+      when: not(is("projection", "panorama")),
       default: 40,
       min: 0.01,
       max: 360,
@@ -42,13 +36,15 @@ export const camera = z
     }),
     aperture: length({
       label: "Aperture",
+      when: is("projection", "perspective", "orthographic"),
       default: 0,
       slider: [0, 0.4],
       help: "The radius of the lens. Wider blurs what is out of focus; 0 is a pinhole.",
     }),
-    focus: focus("The depth that the lens keeps sharp."),
+    focus: focus({ when: has("aperture"), help: "The depth that the lens keeps sharp." }),
     blades: integer({
       label: "Blades",
+      when: has("aperture"),
       default: 0,
       min: 0,
       max: 16,
@@ -56,6 +52,7 @@ export const camera = z
     }),
     bladeAngle: number({
       label: "Blade angle",
+      when: ({ aperture, blades }) => Boolean(aperture) && Number(blades) > 2,
       default: 0,
       min: -360,
       max: 360,

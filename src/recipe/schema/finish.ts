@@ -1,7 +1,21 @@
 import * as z from "zod";
 import { MAX_INKS } from "../../../shaders/post/dither.wgsl";
 import { focus } from "./camera.ts";
-import { choice, fileName, flag, fraction, group, integer, item, list, number, reflectance, text } from "./setting.ts";
+import {
+  choice,
+  fileName,
+  flag,
+  fraction,
+  group,
+  has,
+  integer,
+  is,
+  item,
+  list,
+  number,
+  reflectance,
+  text,
+} from "./setting.ts";
 
 const dither = z.strictObject({
   method: choice(["none", "bayer", "blueNoise", "diffusion"], {
@@ -10,6 +24,7 @@ const dither = z.strictObject({
     help: "Draws the picture in a few colours: in a crosshatch, as fine grain, or by error diffusion.",
   }),
   bits: integer({
+    when: ({ method, inks }) => method !== "none" && String(inks) === "",
     label: "Bits",
     default: 1,
     min: 1,
@@ -18,10 +33,12 @@ const dither = z.strictObject({
   }),
   inks: list(item(reflectance({ label: "Ink", help: "One colour." })), {
     label: "Inks",
+    when: has("method"),
     max: MAX_INKS,
     help: "The only colours to use.",
   }),
   pixelSize: number({
+    when: has("method"),
     label: "Dot size",
     default: 0,
     min: 0,
@@ -37,15 +54,33 @@ const glyphs = z.strictObject({
     help: "Redraws the picture as characters, in one ink or in its own colours.",
   }),
   set: choice(["ascii", "strokes", "digits"], {
+    when: ({ mode, characters }) => mode !== "none" && !characters,
     label: "Set",
     default: "ascii",
     help: "The characters to use, if you give none.",
   }),
-  characters: text({ label: "Characters", default: "", help: "Your own characters. A space is always among them." }),
-  font: fileName({ label: "Font", help: "The name of a .ttf, .otf or .woff file. Left out, JetBrains Mono." }),
-  rows: integer({ label: "Lines", default: 64, min: 8, max: 256, help: "Lines of characters down the picture." }),
-  ink: reflectance({ label: "Ink", default: [1, 1, 1], help: "The colour of mono glyphs." }),
+  characters: text({
+    when: has("mode"),
+    label: "Characters",
+    default: "",
+    help: "Your own characters. A space is always among them.",
+  }),
+  font: fileName({
+    when: has("font"),
+    label: "Font",
+    help: "The name of a .ttf, .otf or .woff file. Left out, JetBrains Mono.",
+  }),
+  rows: integer({
+    when: has("mode"),
+    label: "Lines",
+    default: 64,
+    min: 8,
+    max: 256,
+    help: "Lines of characters down the picture.",
+  }),
+  ink: reflectance({ when: is("mode", "mono"), label: "Ink", default: [1, 1, 1], help: "The colour of mono glyphs." }),
   paper: reflectance({
+    when: has("mode"),
     label: "Paper",
     default: [0, 0, 0],
     help: "The colour behind the glyphs. On light paper they stand for the dark.",
@@ -82,10 +117,10 @@ export const finish = z.strictObject({
     slider: [0, 0.5],
     help: "The share of the light that spreads into a glow.",
   }),
-  bloomSize: fraction({ label: "Bloom size", default: 0.6, help: "How far the glow reaches." }),
+  bloomSize: fraction({ when: has("bloom"), label: "Bloom size", default: 0.6, help: "How far the glow reaches." }),
   vignette: fraction({ label: "Vignette", default: 0, help: "Darkens the corners." }),
   blur: fraction({ label: "Depth blur", default: 0, help: "Fake depth of field, which needs no new tracing." }),
-  blurFocus: focus("The depth that the depth blur keeps sharp."),
+  blurFocus: focus({ when: has("blur"), help: "The depth that the depth blur keeps sharp." }),
   dither: group(dither, { label: "Dither", help: "A few colours, mixed in patterns." }),
   glyphs: group(glyphs, { label: "Glyphs", help: "The picture as text. It takes the place of dithering." }),
 });

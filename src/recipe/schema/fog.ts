@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { length, number, reflectance, vector } from "./setting.ts";
+import { has, length, number, reflectance, vector } from "./setting.ts";
 
 export const fog = z.strictObject({
   density: number({
@@ -11,11 +11,13 @@ export const fog = z.strictObject({
     help: "How many times light is scattered in a unit of distance.",
   }),
   color: reflectance({
+    when: has("density"),
     label: "Fog colour",
     default: [0.9, 0.9, 0.9],
     help: "The share of the light that fog scatters. It absorbs the rest.",
   }),
   forwardness: number({
+    when: has("density"),
     label: "Halo",
     default: 0,
     min: -0.95,
@@ -23,12 +25,14 @@ export const fog = z.strictObject({
     help: "Above 0, light scatters onward and makes halos round lamps; below, back.",
   }),
   center: vector({
+    when: has("density"),
     label: "Fog centre",
     default: [0, 0, 0],
     slider: [-5, 5],
     help: "The middle of the ball that the fog fills.",
   }),
   radius: length({
+    when: has("density"),
     label: "Fog radius",
     default: 10,
     slider: [0, 30],

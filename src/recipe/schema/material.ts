@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { choice, fraction, length, number, radiance, reflectance } from "./setting.ts";
+import { choice, fraction, is, length, not, number, radiance, reflectance } from "./setting.ts";
 
 export const material = z.strictObject({
   type: choice(["diffuse", "metal", "glass", "plastic"], {
@@ -12,8 +12,14 @@ export const material = z.strictObject({
     help: "The share of light reflected or, for glass, let through each surface. Left out: 0.8, or 1 for glass.",
   }),
   emission: radiance({ label: "Glow", default: [0, 0, 0], help: "Radiance that the surface gives off." }),
-  roughness: fraction({ label: "Roughness", default: 0, help: "0 is polished. Diffuse surfaces ignore it." }),
+  roughness: fraction({
+    when: not(is("type", "diffuse")),
+    label: "Roughness",
+    default: 0,
+    help: "0 is polished. Diffuse surfaces ignore it.",
+  }),
   ior: number({
+    when: is("type", "glass", "plastic"),
     label: "Refractive index",
     default: 1.5,
     min: 1,
@@ -22,11 +28,13 @@ export const material = z.strictObject({
     help: "How strongly glass bends light, and glass and plastic reflect it.",
   }),
   tint: reflectance({
+    when: is("type", "glass"),
     label: "Tint",
     default: [1, 1, 1],
     help: "The colour that white light has after going `tintDistance` through glass.",
   }),
   tintDistance: length({
+    when: is("type", "glass"),
     label: "Tint distance",
     default: 1,
     slider: [0.01, 3],

@@ -7,8 +7,10 @@ import {
   flag,
   fraction,
   group,
+  has,
   item,
   list,
+  not,
   number,
   optionalGroup,
   reflectance,
@@ -16,21 +18,17 @@ import {
   vector,
 } from "./setting.ts";
 
+export const MAX_SWATCHES = 256;
+
 const cosine = z.strictObject({
   offset: vector({
     label: "Offset",
     default: [0.5, 0.5, 0.5],
     min: 0,
     max: 1,
-    help: "The middle of each channel's wave.",
+    help: "The middle of the red, green and blue waves.",
   }),
-  amplitude: vector({
-    label: "Amplitude",
-    default: [0.5, 0.5, 0.5],
-    min: 0,
-    max: 1,
-    help: "The height of each channel's wave.",
-  }),
+  amplitude: vector({ label: "Amplitude", default: [0.5, 0.5, 0.5], min: 0, max: 1, help: "The height of each wave." }),
   frequency: vector({
     label: "Frequency",
     default: [1, 1, 1],
@@ -44,7 +42,7 @@ const cosine = z.strictObject({
     default: [0, 0.33, 0.67],
     min: -1,
     max: 1,
-    help: "Where each channel's wave starts, in turns.",
+    help: "Where each wave starts, in turns.",
   }),
   contrast: number({
     label: "Contrast",
@@ -62,23 +60,25 @@ const share = (label: string, what: string, initial = 0) =>
     min: -100,
     max: 100,
     slider: [-1, 1],
-    help: `How much ${what} moves a cell along the palette.`,
+    help: `How far along the palette a cell is moved by ${what}.`,
   });
 
 const palette = z
   .strictObject({
     swatches: list(item(reflectance({ label: "Swatch", help: "One colour." })), {
       label: "Swatches",
-      max: 256,
+      max: MAX_SWATCHES,
       help: "Colours, in order.",
     }),
     weights: list(item(number({ label: "Weight", min: 0, max: 1e6, help: "The share of one swatch." })), {
       label: "Weights",
-      max: 256,
+      max: MAX_SWATCHES,
+      when: has("swatches"),
       help: "How much of the palette each swatch takes. Left out, they take equal shares.",
     }),
     cosine: group(cosine, {
       label: "Cosine",
+      when: not(has("swatches")),
       help: "With no swatches, each channel is offset + amplitude × cos(2π(frequency × t + phase)).",
     }),
     shift: number({
@@ -86,16 +86,24 @@ const palette = z
       default: 0,
       min: -100,
       max: 100,
-      slider: [0, 1],
-      help: "Slides all cells along the palette, which wraps round.",
+      slider: [-1, 1],
+      help: "Slides all cells along the palette, which runs from 0 to 1.",
     }),
-    byBranch: share("By branch", "its branch's random number", 1),
+    wrap: flag({
+      label: "Wrap",
+      default: true,
+      help: "Past its end the palette starts again, rather than holding its last colour.",
+    }),
+    byBranch: share("By branch", "its branch's random number. Such colours stay put as the threshold moves", 1),
     byCell: share("By cell", "its own random number"),
+    byOrder: share("By order", "its place in the tree, from 0 to 1"),
+    byDepth: share("By depth", "its depth, from 0 at the least depth to 1 at the greatest"),
+    bySize: share("By size", "its size, from 0 at a thousandth of the whole box's to 1"),
     byPosition: vector({
       label: "By position",
       default: [0, 0, 0],
       slider: [-1, 1],
-      help: "How much each unit along X, Y and Z moves a cell along the palette.",
+      help: "How far along the palette each unit along X, Y and Z moves a cell.",
     }),
   })
   .superRefine(({ swatches, weights }, context) => {
@@ -109,42 +117,53 @@ const palette = z
   });
 
 export const coat = z.strictObject({
+  material: text({ label: "Material", help: "The name of a material. Left out, the object's own." }),
   chance: fraction({
-    label: "Chance",
+    label: "Share",
     default: 1,
-    help: "The share of the cells that reach this coat, and qualify, that take it.",
+    help: "Of the cells that qualify and that no earlier coat took, the share that take this one.",
   }),
   per: choice(["cell", "branch"], {
-    label: "Chance per",
+    label: "Share per",
     default: "cell",
-    help: "Whether cells take the chance singly or a branch at a time.",
+    when: ({ chance }) => chance !== 1,
+    help: "Whether cells take it singly or a branch at a time.",
   }),
-  within: optionalGroup(region, { label: "Within", help: "Only cells whose centre is in this region qualify." }),
-  layer: choice(["any", "skin", "core"], {
+  layer: choice(["any", "skin", "core", "rim", "inner"], {
     label: "Layer",
     default: "any",
-    help: "Skin cells touch the faces of the bounds, and core cells do not.",
+    help: "Skin cells touch the faces of the bounds, and core cells do not. Rim cells lie on an outline, and inner cells do not.",
   }),
   deeperThan: number({
     label: "Deeper than",
+    default: 0,
     min: 0,
     max: 64,
     slider: [0, 20],
-    help: "Only cells deeper than this qualify.",
-  }),
-  material: text({ label: "Material", help: "The name of a material. Left out, the object's own." }),
-  palette: optionalGroup(palette, { label: "Palette", help: "Gives each cell a colour." }),
-  tint: flag({
-    label: "Tint",
-    default: true,
-    help: "The palette replaces the material's colour. Turn it off to colour only the glow.",
+    help: "Only cells deeper than this qualify. At 0, all do.",
   }),
   glow: number({
     label: "Glow",
     default: 0,
     min: 0,
     max: MAX_RADIANCE,
-    slider: [0, 5],
+    slider: [0, 8],
     help: "Adds this much of the cell's colour to its emission.",
   }),
+  glowBySize: number({
+    label: "Glow by size",
+    default: 0,
+    min: -3,
+    max: 3,
+    when: has("glow"),
+    help: "The glow is multiplied by the cell's size over 0.1, to this power. Below 0, small cells burn brighter.",
+  }),
+  tint: flag({
+    label: "Tint surface",
+    default: true,
+    when: has("palette"),
+    help: "The palette replaces the material's colour. Turn it off to colour only the glow.",
+  }),
+  palette: optionalGroup(palette, { label: "Palette", help: "Gives each cell a colour." }),
+  within: optionalGroup(region, { label: "Region", help: "Only cells whose centre is in this region qualify." }),
 });

@@ -5,7 +5,7 @@ import { finish } from "./finish.ts";
 import { fog } from "./fog.ts";
 import { material } from "./material.ts";
 import { object } from "./object.ts";
-import { described, group, integer, list, number, seed } from "./setting.ts";
+import { described, group, integer, list, number, optionalSeed, seed } from "./setting.ts";
 import { sky } from "./sky.ts";
 
 export const VERSION = 1;
@@ -37,6 +37,16 @@ const render = z.strictObject({
   }),
 });
 
+const lock = (label: string, what: string) =>
+  optionalSeed({ label, help: `Locks ${what} to this seed. Left out, the main seed.` });
+
+const seeds = z.strictObject({
+  form: lock("Form", "the cuts, heights and leaf shapes"),
+  fill: lock("Fill", "which cells are drawn"),
+  color: lock("Colour", "colours and materials"),
+  layout: lock("Layout", "the scattered spheres"),
+});
+
 export const recipeSchema = z.strictObject({
   version: described(
     z.literal(VERSION).default(VERSION),
@@ -44,6 +54,7 @@ export const recipeSchema = z.strictObject({
     `${VERSION}`,
   ),
   seed: seed({ label: "Seed", default: "0", help: "Any text or number. The same seed always gives the same scene." }),
+  seeds: group(seeds, { label: "Locks", help: "Seeds for single sides of the scene." }),
   camera: group(camera, { label: "Camera", help: "The view." }),
   fog: group(fog, { label: "Fog", help: "Haze that the lights shine through." }),
   sky: group(sky, { label: "Sky", help: "Light from far away." }),
@@ -64,6 +75,9 @@ export type RecipeInput = z.input<typeof recipeSchema>;
 
 export type SceneObject = Recipe["objects"][number];
 export type Split = NonNullable<SceneObject["split"]>;
+export type Field = NonNullable<Split["stopField"]>;
+export type BranchEdit = Split["edits"][number];
+export type Stream = keyof Recipe["seeds"];
 export type Scatter = NonNullable<SceneObject["scatter"]>;
 export type Coat = Split["paint"][number];
 export type Palette = NonNullable<Coat["palette"]>;

@@ -4,10 +4,10 @@ import { choice, demand, integer, length, vector } from "./setting.ts";
 
 export const scatter = z
   .strictObject({
-    layout: choice(["volume", "shell"], {
+    layout: choice(["volume", "shell", "tetrahedron"], {
       label: "Layout",
       default: "volume",
-      help: "Spheres fill a ball, or lie on its surface.",
+      help: "Spheres fill a ball, lie on its surface, or run along the edges of a tetrahedron inside it.",
     }),
     count: integer({
       label: "Spheres",

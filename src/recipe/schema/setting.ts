@@ -4,17 +4,34 @@
  */
 import * as z from "zod";
 import { type Color, parseCssColor, type Vec3 } from "../color.ts";
+import { AXES } from "../axes.ts";
 import { MAX_COORDINATE, MAX_RADIANCE } from "../limits.ts";
 import { formatCount } from "../refusal.ts";
 
 export interface Words {
   label: string;
   help: string;
+  /** Whether it has any effect, given the other settings of its group. The panel hides it if not. */
+  when?: (group: Record<string, unknown>) => boolean;
 }
+
+/** For `when`: another setting of the group has one of these values. */
+export const is =
+  (key: string, ...values: unknown[]) =>
+  (group: Record<string, unknown>) =>
+    values.includes(group[key]);
+
+/** For `when`: another setting of the group is on, above 0, or not empty. */
+export const has = (key: string) => (group: Record<string, unknown>) => {
+  const value = group[key];
+  return Array.isArray(value) ? value.length > 0 : Boolean(value) && value !== "none";
+};
+
+export const not = (when: NonNullable<Words["when"]>) => (group: Record<string, unknown>) => !when(group);
 
 export type Control =
   | { kind: "number"; min: number; max: number; step?: number }
-  | { kind: "vector"; min: number; max: number }
+  | { kind: "vector"; min: number; max: number; step?: number }
   | { kind: "choice"; options: readonly string[] }
   | { kind: "color" | "flag" | "text" };
 
@@ -40,7 +57,7 @@ function declare<Value, Given extends Spec<Value>>(
 ) {
   const declared =
     spec.default === undefined ? schema.optional() : schema.default(() => structuredClone(spec.default) as never);
-  settings.add(declared, { label: spec.label, help: spec.help, expects, control });
+  settings.add(declared, { label: spec.label, help: spec.help, when: spec.when, expects, control });
   return declared as Declared<Value, Given>;
 }
 
@@ -75,12 +92,14 @@ export const fraction = <Given extends Spec<number> & Partial<Range>>(spec: Give
 export const length = <Given extends Spec<number> & Partial<Range>>(spec: Given) =>
   number({ ...spec, min: 0, max: MAX_COORDINATE });
 
-export function vector<Given extends Spec<Vec3> & Partial<Range>>(spec: Given) {
+export function vector<Given extends Spec<Vec3> & Partial<Range> & { isWhole?: boolean }>(spec: Given) {
   const range = { min: -MAX_COORDINATE, max: MAX_COORDINATE, ...spec };
-  const component = z.number().min(range.min).max(range.max);
-  return declare<Vec3, Given>(z.tuple([component, component, component]), spec, `three numbers ${between(range)}`, {
+  const component = (spec.isWhole ? z.int() : z.number()).min(range.min).max(range.max);
+  const expects = `three ${spec.isWhole ? "whole " : ""}numbers ${between(range)}`;
+  return declare<Vec3, Given>(z.tuple([component, component, component]), spec, expects, {
     kind: "vector",
     ...sliderOf(range),
+    step: spec.isWhole ? 1 : undefined,
   });
 }
 
@@ -106,6 +125,8 @@ export function choice<const Option extends string>(
   return declare<Option, typeof spec>(z.enum(options), spec, expects, { kind: "choice", options });
 }
 
+export const axis = (spec: Words) => choice(AXES, { ...spec, default: "y" });
+
 export const flag = (spec: Words & { default: boolean }) =>
   declare<boolean, typeof spec>(z.boolean(), spec, "true or false", { kind: "flag" });
 
@@ -119,18 +140,21 @@ export const fileName = (spec: Words) =>
   });
 
 /** Text or a number, which mean the same when they read the same. */
-export function seed(spec: Words & { default: string }) {
-  const schema = z.union([z.string().max(200), z.number().transform(String)]).default(spec.default);
-  return described(schema, spec, "a number, or text of up to 200 characters", { kind: "text" });
-}
+const seedValue = z.union([z.string().max(200), z.number().transform(String)]);
+const SEED_EXPECTS = "a number, or text of up to 200 characters";
+
+export const seed = (spec: Words & { default: string }) =>
+  described(seedValue.default(spec.default), spec, SEED_EXPECTS, { kind: "text" });
+
+export const optionalSeed = (words: Words) => described(seedValue.optional(), words, SEED_EXPECTS, { kind: "text" });
 
 export function described<Schema extends z.ZodType>(
   schema: Schema,
-  { label, help }: Words,
+  { label, help, when }: Words,
   expects: string,
   control?: Control,
 ): Schema {
-  settings.add(schema, { label, help, expects, control });
+  settings.add(schema, { label, help, when, expects, control });
   return schema;
 }
 

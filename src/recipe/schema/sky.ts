@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { MAX_SUNS } from "../../../shaders/lights/sun.wgsl";
 import { MAX_RADIANCE } from "../limits.ts";
-import { choice, fileName, list, number, radiance } from "./setting.ts";
+import { choice, fileName, has, is, list, not, number, radiance } from "./setting.ts";
 
 const sun = z.strictObject({
   azimuth: number({
@@ -41,18 +41,31 @@ const sun = z.strictObject({
 
 export const sky = z.strictObject({
   type: choice(["color", "gradient", "daylight"], {
+    when: not(has("panorama")),
     label: "Sky",
     default: "color",
     help: "One colour, a gradient from the ground up, or a clear day that follows the first sun.",
   }),
   color: radiance({
+    when: ({ type, panorama }) => !panorama && type !== "daylight",
     label: "Sky colour",
     default: [0, 0, 0],
     help: "The radiance of a plain sky, or of a gradient overhead.",
   }),
-  horizon: radiance({ label: "Horizon", default: [1, 1, 1], help: "The radiance of a gradient at the horizon." }),
-  ground: radiance({ label: "Ground", default: [0, 0, 0], help: "The radiance of a gradient straight down." }),
+  horizon: radiance({
+    when: ({ type, panorama }) => !panorama && type === "gradient",
+    label: "Horizon",
+    default: [1, 1, 1],
+    help: "The radiance of a gradient at the horizon.",
+  }),
+  ground: radiance({
+    when: ({ type, panorama }) => !panorama && type === "gradient",
+    label: "Ground",
+    default: [0, 0, 0],
+    help: "The radiance of a gradient straight down.",
+  }),
   haze: number({
+    when: ({ type, panorama }) => !panorama && type === "daylight",
     label: "Haze",
     default: 3,
     min: 2,
@@ -60,10 +73,12 @@ export const sky = z.strictObject({
     help: "The turbidity of daylight: 2 is mountain air, and 8 a hot city.",
   }),
   panorama: fileName({
+    when: has("panorama"),
     label: "Panorama",
     help: "The name of an .hdr or .exr panorama, which then takes the place of the sky.",
   }),
   rotation: number({
+    when: has("panorama"),
     label: "Rotation",
     default: 0,
     min: -360,
@@ -86,6 +101,7 @@ export const sky = z.strictObject({
     help: "What the camera sees behind the scene. The sky still lights it.",
   }),
   backdropColor: radiance({
+    when: is("backdrop", "color"),
     label: "Backdrop colour",
     default: [0, 0, 0],
     help: "The radiance of a coloured backdrop.",

@@ -24,8 +24,12 @@ export function defocus(
   film: Film,
   source: Layer,
 ): Promise<void> {
-  const { blur, blurFocus = cameraUniform(recipe.camera, scene.extent, film.picture).focus } = recipe.finish;
-  const lens = { focus: blurFocus, strength: STRENGTH * blur, widest: WIDEST * blur };
+  const { blur, blurFocus } = recipe.finish;
+  const lens = {
+    focus: blurFocus || cameraUniform(recipe.camera, scene.extent, film.picture).focus,
+    strength: STRENGTH * blur,
+    widest: WIDEST * blur,
+  };
   return room.device.run(defocusKernel, {
     size: colors,
     bind: { ...source, window: windowOf(film.picture, film.rows), lens, film: film.pixels, colors },
