@@ -4,10 +4,16 @@ import { wgsl, wgslTypes } from "./tools/wgsl-to-wasm/plugin.ts";
 // Translating the shaders is most of the build, as it should be.
 const checks = { pluginTimings: false };
 
+// Constants stay `const`, so that the engine can fold them into the hot loops of the generator.
+const output = { topLevelVar: false };
+
+/** The EXR library names Node's modules in a branch that a browser never takes. */
+const nodeOnly = { external: ["fs", "path", "module"] };
+
 const page: UserConfig = {
   base: "./",
   plugins: [wgsl()],
-  worker: { format: "es", plugins: () => [wgsl()] },
+  worker: { format: "es", plugins: () => [wgsl()], rolldownOptions: { checks, output, ...nodeOnly } },
   build: { target: "es2023", modulePreload: { polyfill: false }, rolldownOptions: { checks } },
 };
 
@@ -24,7 +30,7 @@ function program(name: string, entry: string): UserConfig {
       rolldownOptions: {
         checks,
         input: { [name]: entry, "node-lane": "src/compute/platforms/node-lane.ts" },
-        output: { chunkFileNames: "[name]-[hash].js" },
+        output: { ...output, chunkFileNames: "[name]-[hash].js" },
       },
     },
   };

@@ -5,8 +5,11 @@ import { type BackendChoice, openDevice } from "../src/compute/choose.ts";
 import type { Device } from "../src/compute/device.ts";
 import { nodePlatform } from "../src/compute/platforms/node.ts";
 import { messageOf } from "../src/recipe/refusal.ts";
+import { benchBuild } from "./build.ts";
 import { benchCycles } from "./cycles/compare.ts";
 import { cyclesVersion } from "./cycles/run.ts";
+import { writeTruth } from "./cycles/truth.ts";
+import { benchDenoiser, benchPresets } from "./denoise.ts";
 import { type Figure, median, type Settings } from "./measure.ts";
 import { benchPage } from "./page.ts";
 import { benchWalk } from "./walk.ts";
@@ -28,7 +31,7 @@ async function onDevice(backend: BackendChoice, run: (device: Device) => Promise
 const parts: Record<string, (settings: Settings) => Promise<Result>> = {
   "walk-cpu": (settings) => onDevice("cpu", (device) => benchWalk(device, true, settings)),
   async "walk-gpu"(settings) {
-    const isSoftware = (await nodePlatform().requestAdapter())?.info.isFallbackAdapter ?? true;
+    const isSoftware = (await nodePlatform().requestAdapter(false))?.info.isFallbackAdapter ?? true;
     return onDevice("gpu", (device) => benchWalk(device, isSoftware, settings));
   },
   async cycles(settings) {
@@ -36,6 +39,9 @@ const parts: Record<string, (settings: Settings) => Promise<Result>> = {
     const { on, figures } = await onDevice("cpu", (device) => benchCycles(device, settings));
     return { on: `${on}, against ${version}`, figures };
   },
+  denoise: () => onDevice("cpu", benchDenoiser),
+  presets: () => onDevice("cpu", benchPresets),
+  build: async (settings) => ({ on: "one thread, against three-mesh-bvh", figures: await benchBuild(settings) }),
   page: async (settings) => ({ on: "Chromium with no WebGPU, 1280 x 800", figures: await benchPage(settings) }),
 };
 
@@ -44,8 +50,13 @@ const program = new Command("bench")
   .option("--rounds <n>", "how many times to repeat each measurement", parseCount(100), 3)
   .option("--seconds <s>", "for each timed render", parseSeconds, 2)
   .option("--json", "print the figures of every round")
+  .option("--truth <scenes...>", "instead, render these reference scenes' ground truth with Cycles")
   .parse();
-const settings = program.opts<Settings & { json?: boolean }>();
+const settings = program.opts<Settings & { json?: boolean; truth?: string[] }>();
+if (settings.truth) {
+  settings.truth.forEach(writeTruth);
+  process.exit();
+}
 const unknown = program.args.find((name) => !Object.hasOwn(parts, name));
 if (unknown) program.error(`There is no part "${unknown}". There are: ${Object.keys(parts).join(", ")}.`);
 

@@ -33,6 +33,8 @@ export async function benchPage({ rounds }: Settings): Promise<Figure[]> {
   const [server, browser] = await Promise.all([serveBuiltPage(), chromium.launch(launchOptions(false))]);
   const figures = await inRounds(rounds, async () => {
     const page = await browser.newPage({ viewport });
+    // A browser that has only just started is still busy with itself.
+    await page.waitForTimeout(1500);
     await page.goto(server.url);
     const drawn = await page.waitForFunction(
       () => document.getElementById("view")!.dataset.backend && performance.now(),

@@ -3,7 +3,9 @@ import { generate } from "../src/generate/generate.ts";
 import { parseRecipe, parseRecipeText } from "../src/recipe/parse.ts";
 import type { Recipe } from "../src/recipe/schema/recipe.ts";
 
-export const referencePath = (name: string) => `test/data/reference/${name}.json`;
+export const REFERENCE_FOLDER = "test/data/reference";
+
+export const referencePath = (name: string) => `${REFERENCE_FOLDER}/${name}.json`;
 
 export const referenceScene = (name: string) => parseRecipeText(readFileSync(referencePath(name), "utf8"));
 

@@ -15,11 +15,14 @@ export function arbitraryAt(path) {
   const control = settingAt(path)?.control;
   const schema = schemaAt(path);
   const core = coreOf(schema);
+  // Corners drawn apart would seldom be in order.
+  if (["min", "max"].includes(path.at(-1)))
+    return fc.tuple(...Array(3).fill(path.at(-1) === "min" ? between(-4, -1.5) : between(1.5, 4)));
   switch (control?.kind) {
     case "number":
       return control.step ? fc.integer(control) : between(control.min, control.max);
     case "vector":
-      return fc.tuple(...Array(3).fill(between(control.min, control.max)));
+      return fc.tuple(...Array(3).fill(control.step ? fc.integer(control) : between(control.min, control.max)));
     case "color":
       return fc.oneof(fc.constantFrom("teal", "#fa3", "rgb(1 2 3)"), fc.tuple(...Array(3).fill(between(0, 1))));
     case "choice":
@@ -29,13 +32,18 @@ export function arbitraryAt(path) {
     case "text":
       return path.at(-1) === "material" ? fc.constant("one") : fc.string({ unit: "grapheme", maxLength: 12 });
   }
+  if (path.at(-1) === "path") return fc.stringMatching(/^[01]{0,4}$/);
   if (path.length === 2 && path[0] === "objects") {
     const kinds = Object.keys(core.shape).filter((key) => key !== "material");
     return fc.oneof(
       ...kinds.map((kind) => fc.record({ [kind]: arbitraryAt([...path, kind]), material: fc.constant("one") })),
     );
   }
-  if (core instanceof z.ZodArray) return fc.array(arbitraryAt([...path, 0]), { maxLength: 3 });
+  if (core instanceof z.ZodArray)
+    return fc.array(arbitraryAt([...path, 0]), {
+      minLength: Number(["slices", "shapes"].includes(path.at(-1))),
+      maxLength: path.at(-1) === "weights" ? 0 : 3,
+    });
   if (core instanceof z.ZodRecord) return fc.record({ one: arbitraryAt([...path, "one"]) });
   if (!(core instanceof z.ZodObject)) return fc.constant(undefined);
   const keys = Object.keys(core.shape).filter((key) => childOf(schema, key));

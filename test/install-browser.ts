@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { onPath, softwareVulkanDriver, systemChromium } from "../tools/browser/chromium.ts";
+import { firefoxPath } from "./browsers.ts";
 
 const run = (command, ...args) =>
   execFileSync(command, args, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
@@ -14,11 +15,15 @@ function installFromDebian(...packages) {
   return true;
 }
 
-/** The page's tests drive Chromium, and its software Vulkan driver runs the shaders in Node. */
+function install(browser, ...debianPackages) {
+  if (!installFromDebian(...debianPackages))
+    run(process.execPath, "node_modules/@playwright/test/cli.js", "install", "--with-deps", browser);
+}
+
+/** The page's tests drive Chromium, whose software Vulkan driver also runs the shaders in Node. Firefox checks geometry. */
 export default function setUp() {
-  if (!systemChromium() && !existsSync(chromium.executablePath()) && !installFromDebian("chromium", "libvulkan1")) {
-    run(process.execPath, "node_modules/@playwright/test/cli.js", "install", "--with-deps", "chromium");
-  }
+  if (!systemChromium() && !existsSync(chromium.executablePath())) install("chromium", "chromium", "libvulkan1");
+  if (!existsSync(firefoxPath())) install("firefox", "firefox-esr");
   const driver = softwareVulkanDriver(chromium.executablePath());
   if (driver) process.env.VK_ICD_FILENAMES ??= driver;
 }

@@ -10,7 +10,7 @@ const kernels = new Map();
  * Runs some WGSL once for each row of numbers. The body reads its row with `given(i)` and writes with `answer(i, v)`,
  * four numbers at a time. Gives a row of `4 * answers` numbers for each.
  */
-export async function probe(backend, { header = "", body, answers = 1, bind = {}, overrides }, rows) {
+export async function probe(backend, { header = "", body, answers = 1, bind = {}, overrides = {} }, rows) {
   const givens = Math.ceil(rows[0].length / 4);
   const source = `
     import package::kernels::grid::{cellOf, indexOf, isOutside};
@@ -33,7 +33,12 @@ export async function probe(backend, { header = "", body, answers = 1, bind = {}
   for (let index = 0; index < WIDTH * size.height; index++) input.set(rows[index % rows.length], 4 * givens * index);
   const device = await deviceFor(backend);
   const [probeGivens, probeAnswers] = [device.upload(input.buffer), device.plane(size, 16 * answers)];
-  await device.run(kernels.get(source), { size, overrides, bind: { ...bind, probeGivens, probeAnswers } });
+  const kernel = kernels.get(source);
+  await device.run(kernel, {
+    size,
+    overrides: Object.fromEntries(kernel.overrides.map((name) => [name, overrides[name] ?? true])),
+    bind: { ...bind, probeGivens, probeAnswers },
+  });
   const output = new Float32Array(await probeAnswers.read());
   probeGivens.destroy();
   probeAnswers.destroy();

@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { builtInTypeface } from "../src/formats/font.ts";
+import { readPanorama } from "../src/formats/panorama.ts";
 import { Still } from "../src/jobs/still.ts";
 import { parseRecipe } from "../src/recipe/parse.ts";
 import { buildScene, destroyScene } from "../src/render/scene.ts";
@@ -6,14 +8,23 @@ import { deviceFor } from "./devices.ts";
 
 export const readData = (path) => JSON.parse(readFileSync(`test/data/${path}.json`, "utf8"));
 
-async function render(kind, backend, input, { width, height, samples, attachments, ...options }) {
+/** The panorama or the font that a recipe needs. */
+export async function attachmentsFor({ sky, finish }) {
+  return {
+    panorama: sky?.panorama && (await readPanorama(readFileSync(`test/data/reference/${sky.panorama}`))),
+    typeface: finish?.glyphs && builtInTypeface(),
+  };
+}
+
+async function render(kind, backend, input, { width, height, samples, attachments, features, ...options }) {
   const device = await deviceFor(backend);
   const recipe = parseRecipe({ ...input, render: { ...input.render, samples } });
   const scene = await buildScene(device, recipe);
+  Object.assign(scene.features, features);
   const strips = [];
   for await (const strip of new Still(
     device,
-    { recipe, scene, ...attachments },
+    { recipe, scene, ...(attachments ?? (await attachmentsFor(input))) },
     { size: { width, height }, ...options },
   )[kind]())
     strips.push(Array.from(strip.radiance ?? strip));

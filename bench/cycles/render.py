@@ -92,6 +92,10 @@ def add_camera(spec):
     lens.sensor_fit = "VERTICAL"
     lens.angle_y = math.radians(spec["fov"])
     lens.clip_start = 1e-4
+    if spec["aperture"]:
+        lens.dof.use_dof = True
+        lens.dof.focus_distance = spec["focus"]
+        lens.dof.aperture_fstop = lens.lens / 1000 / (2 * spec["aperture"])
     camera = bpy.context.scene.camera = link(lens)
     camera.location = TO_BLENDER @ Vector(spec["position"])
     view = TO_BLENDER @ (Vector(spec["target"]) - Vector(spec["position"]))
@@ -104,6 +108,29 @@ def add_sky(spec):
     background = world.node_tree.nodes["Background"]
     background.inputs["Color"].default_value = (*spec["color"], 1)
     background.inputs["Strength"].default_value = spec["strength"]
+    if "panorama" in spec:
+        tree = world.node_tree
+        # The middle of a panorama is +X in Blender, and -Z in Kerf.
+        turned = node(tree, "Mapping", Rotation=(0, 0, math.radians(-90 - spec["rotation"])))
+        picture = node(tree, "TexEnvironment")
+        picture.image = bpy.data.images.load(spec["panorama"])
+        tree.links.new(node(tree, "TexCoord").outputs["Generated"], turned.inputs[0])
+        tree.links.new(turned.outputs[0], picture.inputs[0])
+        tree.links.new(picture.outputs[0], background.inputs["Color"])
+
+
+def add_fog(spec):
+    material = bpy.data.materials.new("fog")
+    material.use_nodes = True
+    tree = material.node_tree
+    tree.nodes.remove(tree.nodes["Principled BSDF"])
+    settings = {"Color": (*spec["color"], 1), "Density": spec["density"]}
+    total = node(tree, "AddShader")
+    tree.links.new(node(tree, "VolumeScatter", Anisotropy=spec["forwardness"], **settings).outputs[0], total.inputs[0])
+    tree.links.new(node(tree, "VolumeAbsorption", **settings).outputs[0], total.inputs[1])
+    tree.links.new(total.outputs[0], tree.nodes["Material Output"].inputs["Volume"])
+    bpy.ops.mesh.primitive_ico_sphere_add(subdivisions=6, radius=spec["radius"], location=TO_BLENDER @ Vector(spec["center"]))
+    bpy.context.object.data.materials.append(material)
 
 
 def configure(scene, size):
@@ -137,6 +164,8 @@ def main():
     add_objects(recipe, job["sphereDetail"])
     add_camera(recipe["camera"])
     add_sky(recipe["sky"])
+    if recipe["fog"]["density"]:
+        add_fog(recipe["fog"])
     configure(scene, job["size"])
     # The first render builds the tree, which the timed ones keep.
     render(scene, 1, 0)

@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { Size } from "../../src/compute/device.ts";
 import { expand } from "../../src/generate/expand.ts";
 import { linearOf } from "../../src/recipe/color.ts";
 import type { Recipe } from "../../src/recipe/schema/recipe.ts";
+import { REFERENCE_FOLDER } from "../scenes.ts";
 
 export const cyclesVersion = () => execFileSync("blender", ["--version"], { encoding: "utf8" }).split("\n")[0]!;
 
@@ -18,7 +19,13 @@ export function renderWithCycles(recipe: Recipe, size: Size, sampleCounts: numbe
       seed: Math.floor(Math.random() * 1e6),
       file: join(folder, String(index)),
     }));
-    const plain = { ...expand(recipe), sky: { ...recipe.sky, color: linearOf(recipe.sky.color) } };
+    const { sky, fog } = recipe;
+    const panorama = sky.panorama && resolve(REFERENCE_FOLDER, sky.panorama);
+    const plain = {
+      ...expand(recipe),
+      sky: { ...sky, panorama, color: linearOf(sky.color) },
+      fog: { ...fog, color: linearOf(fog.color) },
+    };
     writeFileSync(join(folder, "job.json"), JSON.stringify({ recipe: plain, size, renders, sphereDetail }));
     const args = [
       "-b",

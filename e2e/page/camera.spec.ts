@@ -1,11 +1,8 @@
-import { inflateRawSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { test } from "./studio.ts";
 
-function cameraOf(page) {
-  const { position, target } = JSON.parse(
-    inflateRawSync(Buffer.from(page.url().split("#r=")[1], "base64url").subarray(4)),
-  ).camera;
+function cameraOf(studio) {
+  const { position, target } = studio.linked().camera;
   const offset = position.map((value, axis) => value - target[axis]);
   return { target, distance: Math.hypot(...offset), azimuth: (Math.atan2(offset[0], offset[2]) * 180) / Math.PI };
 }
@@ -13,7 +10,7 @@ function cameraOf(page) {
 test("the mouse orbits, pans and zooms", async ({ studio, page }) => {
   await studio.open();
   await studio.samplesReach(1);
-  const start = cameraOf(page);
+  const start = cameraOf(studio);
   async function drag(button) {
     await page.mouse.move(200, 200);
     await page.mouse.down({ button });
@@ -22,13 +19,13 @@ test("the mouse orbits, pans and zooms", async ({ studio, page }) => {
   }
 
   await drag("left");
-  await expect.poll(() => cameraOf(page).azimuth).toBeCloseTo(start.azimuth + 30, 1);
-  expect(cameraOf(page).target).toEqual(start.target);
+  await expect.poll(() => cameraOf(studio).azimuth).toBeCloseTo(start.azimuth + 30, 1);
+  expect(cameraOf(studio).target).toEqual(start.target);
   await drag("right");
-  await expect.poll(() => cameraOf(page).target).not.toEqual(start.target);
-  expect(cameraOf(page).distance).toBeCloseTo(start.distance, 2);
+  await expect.poll(() => cameraOf(studio).target).not.toEqual(start.target);
+  expect(cameraOf(studio).distance).toBeCloseTo(start.distance, 2);
   await page.mouse.wheel(0, -300);
-  await expect.poll(() => cameraOf(page).distance).toBeLessThan(0.8 * start.distance);
+  await expect.poll(() => cameraOf(studio).distance).toBeLessThan(0.8 * start.distance);
 });
 
 test.describe("on a phone", () => {
@@ -40,7 +37,7 @@ test.describe("on a phone", () => {
     const [view, panel] = [await studio.view.boundingBox(), await page.locator("#panel").boundingBox()];
     expect(panel.y).toBeGreaterThanOrEqual(view.y + view.height - 1);
 
-    const start = cameraOf(page);
+    const start = cameraOf(studio);
     const session = await context.newCDPSession(page);
     async function touch(from, to) {
       for (const [type, xs] of [
@@ -52,8 +49,8 @@ test.describe("on a phone", () => {
       }
     }
     await touch([200], [100]);
-    await expect.poll(() => cameraOf(page).azimuth).toBeCloseTo(start.azimuth + 30, 1);
+    await expect.poll(() => cameraOf(studio).azimuth).toBeCloseTo(start.azimuth + 30, 1);
     await touch([150, 250], [100, 300]);
-    await expect.poll(() => cameraOf(page).distance).toBeCloseTo(start.distance / 2, 2);
+    await expect.poll(() => cameraOf(studio).distance).toBeCloseTo(start.distance / 2, 2);
   });
 });

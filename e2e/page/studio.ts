@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { decode } from "fast-png";
 import { serveBuiltPage } from "../../tools/browser/serve.ts";
@@ -50,6 +51,39 @@ export class Studio {
   async pixels() {
     const url = await this.view.evaluate((canvas) => canvas.toDataURL());
     return rgbOf(Buffer.from(url.split(",")[1], "base64"));
+  }
+
+  /** What the link in the address bar says, read without Kerf's own code. */
+  linked() {
+    const url = new URL(this.page.url());
+    return {
+      seed: url.searchParams.get("seed"),
+      ...JSON.parse(inflateRawSync(Buffer.from(url.hash.slice(3), "base64url").subarray(4))),
+    };
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async drop(name, bytes) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      [name, [...Buffer.from(bytes)]],
+    );
+    await this.view.dispatchEvent("drop", { dataTransfer });
+  }
+
+  /** Opens a recipe that stops after a few samples. */
+  async openRecipe(recipe) {
+    await this.open();
+    await this.samplesReach(1);
+    await this.drop("scene.json", JSON.stringify({ render: { samples: 2 }, ...recipe }));
+    await this.finished();
   }
 
   async download(button) {

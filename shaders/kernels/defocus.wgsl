@@ -20,7 +20,8 @@ struct Defocus {
 
 @group(0) @binding(2) var<uniform> lens: Defocus;
 @group(0) @binding(3) var<storage> film: array<Pixel>;
-@group(0) @binding(4) var<storage, read_write> colors: array<vec4f>;
+@group(0) @binding(4) var<storage> colors: array<vec4f>;
+@group(0) @binding(5) var<storage, read_write> blurred: array<vec4f>;
 
 fn blurRadius(nearness: f32) -> f32 {
   return min(lens.strength * abs(1 - lens.focus * nearness), lens.widest);
@@ -53,5 +54,5 @@ fn defocus(@builtin(global_invocation_id) invocation: vec3u) {
     area += ring;
     mean = mix(mean, other.rgb, reached * ring / area);
   }
-  colors[index] = vec4f(mean, colors[index].a);
+  blurred[index] = vec4f(mean, colors[index].a);
 }

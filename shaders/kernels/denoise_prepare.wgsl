@@ -1,14 +1,14 @@
+// Parts a film into what the denoiser smooths, and what guides it.
 import package::kernels::grid::{cellOf, indexOf, isOutside};
 import package::post::denoise::tintOf;
 import package::transport::pixel::{Pixel, brightness, sampleCount, varianceOf};
 
+// The sampler is stratified, so its error falls faster than that of independent samples, by this power of the count.
+const STRATIFICATION = 0.15;
+
 struct Preparation {
-  // Scales a plane so that a distance of 1 is as far as light is shared.
+  // Brings a plane's distance to the scale of its normal.
   planeScale: vec4f,
-  // How many samples' worth of trust goes to the guess that the noise is as large as the signal.
-  prior: f32,
-  // The sampler is stratified, so its error falls faster than that of independent samples, by this power of the count.
-  stratification: f32,
 }
 
 @group(0) @binding(1) var<uniform> preparation: Preparation;
@@ -29,8 +29,10 @@ fn denoisePrepare(@builtin(global_invocation_id) invocation: vec3u) {
   let value = pixel.scattered / (count * tintOf(pixel));
   let mean = brightness(pixel.scattered) / count;
   let relative = min(varianceOf(pixel) / max(mean * mean, 1e-20), 1);
-  let believed = ((count - 1) * relative + preparation.prior / count) / (count - 1 + preparation.prior);
+  // A few samples can agree by chance, so some trust goes to the guess that a sample's noise is as large as its signal.
+  let doubt = 0.04 + 4 / (count * count * count);
+  let believed = ((count - 1) * relative + doubt / count) / (count - 1 + doubt);
   let size = min(length(value), 1e12);
-  light[index] = vec4f(value, believed * size * size * pow(count, -preparation.stratification));
+  light[index] = vec4f(value, believed * size * size * pow(count, -STRATIFICATION));
   planes[index] = pixel.plane * preparation.planeScale / count;
 }

@@ -1,37 +1,36 @@
 // One step of an à-trous filter (Dammertz and others, 2010), guided by variance as in Schied and others (2017).
 // Our faces are flat, so a pixel's mean plane says exactly which neighbours lie on the same face,
-// and for a pixel on an edge, which lie along the same edge.
+// and for a pixel on an edge, which faces it is a blend of.
 import package::kernels::grid::{cellOf, grid, indexOf, isOutside};
+import package::post::fit::{Moments, addTap, fitted};
 
-const TAP_RADIUS = 2;
+// Whether to fit the light to the planes, rather than just to average it.
+override FITS_PLANES: bool = true;
+
+// Taps share some of their noise, so less of it cancels than if they were independent.
+const SHARED_NOISE = 0.2;
+// Holds the fit toward a plain mean.
+const STIFFNESS = 0.025;
 
 struct Step {
-  // Between taps, in pixels.
+  // In taps, and the pixels between taps.
+  radius: i32,
   stride: i32,
+  // The most taps across and down together, which cuts the corners off the square.
+  span: i32,
   // Of the squared distance in taps, and of the squared distance between planes.
   spaceWeight: f32,
   planeWeight: f32,
-  // How much difference in light is put down to the noise of this pixel, of the other, and of those around.
+  // How much difference in light is put down to the noise of this pixel, and of the other.
+  // The other's counts for less, so that a firefly is mended by its neighbours and does not spread to them.
   ownNoise: f32,
   otherNoise: f32,
-  localNoise: f32,
-  // Taps of a later step share some of their noise, so less of it cancels than if they were independent.
-  sharedNoise: f32,
 }
 
-@group(0) @binding(1) var<uniform> pace: Step;
+@group(0) @binding(1) var<uniform> taps: Step;
 @group(0) @binding(2) var<storage> planes: array<vec4f>;
 @group(0) @binding(3) var<storage> light: array<vec4f>;
 @group(0) @binding(4) var<storage, read_write> smoothed: array<vec4f>;
-
-fn falloff(distanceSquared: f32) -> f32 {
-  let root = 1 / (1 + distanceSquared);
-  return root * root * root;
-}
-
-fn apart(a: vec4f, b: vec4f) -> f32 {
-  return dot(a - b, a - b);
-}
 
 @compute @workgroup_size(8, 8)
 fn denoiseStep(@builtin(global_invocation_id) invocation: vec3u) {
@@ -42,38 +41,42 @@ fn denoiseStep(@builtin(global_invocation_id) invocation: vec3u) {
   let index = indexOf(cell);
   let own = light[index];
   let plane = planes[index];
-  let here = vec2i(cell);
-  let last = vec2i(grid.size) - 1;
-  let low = vec2i(-min(TAP_RADIUS, here.x / pace.stride), -min(TAP_RADIUS, here.y / pace.stride));
-  let high = vec2i(min(TAP_RADIUS, (last.x - here.x) / pace.stride), min(TAP_RADIUS, (last.y - here.y) / pace.stride));
-  let rowStride = i32(grid.size.x) * pace.stride;
-
-  // A pixel that has missed all its rare paths has no variance of its own.
-  var around = vec2f(0);
-  for (var y = max(low.y, -1); y <= min(high.y, 1); y++) {
-    for (var x = max(low.x, -1); x <= min(high.x, 1); x++) {
-      let tap = i32(index) + y * rowStride + x * pace.stride;
-      around += vec2f(light[tap].w, 1) * falloff(0.1 * pace.planeWeight * apart(plane, planes[tap]));
-    }
+  // Only the backdrop has neither.
+  if all(abs(own) + abs(plane) == vec4f(0)) {
+    smoothed[index] = own;
+    return;
   }
-  let noise = pace.ownNoise * own.w + pace.localNoise * around.x / around.y + 1e-20;
+  let room = vec4i((vec4f(vec4u(cell, grid.size - 1 - cell)) + 0.5) / f32(taps.stride));
+  let reach = min(room, vec4i(taps.radius));
+  let stride = taps.stride;
+  let noise = taps.ownNoise * own.w + 1e-20;
 
-  var sum = vec3f(0);
+  // The weighted light, and in place of its variance the weights.
+  var sum = vec4f(0);
   var variance = 0.0;
-  var total = 0.0;
-  for (var y = low.y; y <= high.y; y++) {
-    for (var x = low.x; x <= high.x; x++) {
-      let tap = i32(index) + y * rowStride + x * pace.stride;
+  var moments = Moments();
+  for (var y = -reach.y; y <= reach.w; y++) {
+    let across = taps.span - max(y, -y);
+    let first = -min(reach.x, across);
+    var tap = i32(index) + (y * i32(grid.size.x) + first) * stride;
+    for (var x = first; x <= min(reach.z, across); x++) {
       let other = light[tap];
-      let difference = other.xyz - own.xyz;
-      let weight = falloff(
-        pace.spaceWeight * f32(x * x + y * y) + pace.planeWeight * apart(plane, planes[tap]) +
-        min(dot(difference, difference) / (noise + pace.otherNoise * other.w), 1e4)
-      );
-      sum += weight * other.xyz;
-      variance += weight * mix(weight, 1.0, pace.sharedNoise) * other.w;
-      total += weight;
+      let apart = planes[tap] - plane;
+      tap += stride;
+      let difference = vec4f(other.xyz - own.xyz, 0);
+      let unlikeness = taps.planeWeight * apart * apart + min(difference * difference / (noise + taps.otherNoise * other.w), vec4f(1e4));
+      let root = 1 / (1 + taps.spaceWeight * f32(x * x + y * y) + dot(unlikeness, vec4f(1)));
+      let weight = root * root * root;
+      sum += weight * vec4f(other.xyz, 1);
+      variance += weight * (weight * (1 - SHARED_NOISE) + SHARED_NOISE) * other.w;
+      if FITS_PLANES {
+        addTap(&moments, apart, other.xyz, weight);
+      }
     }
   }
-  smoothed[index] = vec4f(sum / total, variance / (total * total));
+  var mean = sum.xyz / sum.w;
+  if FITS_PLANES {
+    mean = max(fitted(moments, mean, sum.w, STIFFNESS), vec3f(0));
+  }
+  smoothed[index] = vec4f(mean, variance / (sum.w * sum.w));
 }

@@ -1,9 +1,9 @@
 // Turns linear light into 8-bit sRGB with straight alpha.
 import package::kernels::grid::{cellOf, indexOf, isOutside};
+import package::math::hash::hash;
 import package::post::layer::layerAt;
 import package::post::tone::{encodeSrgb, toneMap};
 import package::post::window::{pixelOf, placeOf, window};
-import package::sampling::sampler::hash;
 
 struct Look {
   gain: f32,

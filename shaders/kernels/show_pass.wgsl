@@ -1,8 +1,8 @@
 // One of a film's passes, as a picture.
 import package::kernels::grid::{cellOf, indexOf, isOutside};
+import package::math::hash::hash;
 import package::post::passes::{PASS_ALBEDO, PASS_DEPTH, PASS_ID, PASS_NORMAL};
 import package::post::tone::encodeSrgb;
-import package::sampling::sampler::hash;
 import package::transport::pixel::{Pixel, sampleCount, varianceOf};
 
 struct Choice {

@@ -1,6 +1,6 @@
 // Random numbers that depend only on the pixel, the sample and the dimension.
 //
-// Each draw is a point of an Owen-scrambled, shuffled 4D Sobol sequence (Burley, 2020). Pixels of one tile share
+// Each draw is a point of an Owen-scrambled, shuffled 4D Sobol sequence (Burley, 2020). All pixels share
 // the sequence, and each flips its digits by a mask chosen so that neighbours fill in each other's gaps
 // at every power of two samples. That spreads the error as blue noise. `sobol-table.ts` derives the masks.
 //
@@ -10,28 +10,22 @@
 @group(0) @binding(1) var<storage> sobolTable: array<array<vec4u, 256>, 4>;
 
 struct Sampler {
-  // The sample's number and the pixel's place on the Z curve of its tile, both reversed.
+  // The sample's number and the pixel's place on the Z curve, both reversed.
   indices: vec2u,
   seed: u32,
 }
 
-fn hash(value: u32) -> u32 {
-  var bits = (value ^ (value >> 16)) * 0x21f0aaadu;
-  bits = (bits ^ (bits >> 15)) * 0x735a2d97u;
-  return bits ^ (bits >> 15);
-}
-
-fn placeInTile(pixel: vec2u) -> u32 {
-  var spread = pixel & vec2u(255);
-  spread = (spread | (spread << vec2u(4))) & vec2u(0x0f0f);
-  spread = (spread | (spread << vec2u(2))) & vec2u(0x3333);
-  spread = (spread | (spread << vec2u(1))) & vec2u(0x5555);
+fn placeOnZCurve(pixel: vec2u) -> u32 {
+  var spread = (pixel | (pixel << vec2u(8))) & vec2u(0x00ff00ff);
+  spread = (spread | (spread << vec2u(4))) & vec2u(0x0f0f0f0f);
+  spread = (spread | (spread << vec2u(2))) & vec2u(0x33333333);
+  spread = (spread | (spread << vec2u(1))) & vec2u(0x55555555);
   return spread.x | (spread.y << 1);
 }
 
-// For a pixel's first sample. A tile is 256 pixels square, and each has its own seed.
+// For a pixel's first sample. The whole picture has one seed: if parts had their own, some would be noisier than others.
 fn pixelSampler(pixel: vec2u) -> Sampler {
-  return Sampler(vec2u(0, reverseBits(placeInTile(pixel))), hash((pixel.x >> 8) + ((pixel.y >> 8) << 8) + 0x9e3779b9u));
+  return Sampler(vec2u(0, reverseBits(placeOnZCurve(pixel))), 0x9e3779b9u);
 }
 
 // A sequence is 65,536 points long, and past that the seed changes.

@@ -9,10 +9,14 @@ describe.each(BACKENDS)("on the %s", (backend) => {
   test.each([
     ["glow", 64],
     ["daylight", 16],
-    ["embers", 1024],
+    ["embers", 256],
     ["glass", 32],
     ["room", 128],
     ["furnace", 16],
+    ["rough-metal", 32],
+    ["fog", 32],
+    ["panorama", 16],
+    ["lens", 32],
   ])("%s matches Blender Cycles", async (name, samples) => {
     const truth = readData(`reference/${name}.expected`);
     const radiance = await renderRaw(backend, readData(`reference/${name}`), {

@@ -41,6 +41,15 @@ const scenes = {
   "nested boxes": () =>
     times(60, (index) => ({ box: { min: Array(3).fill(-(0.9 ** index)), max: Array(3).fill(0.9 ** index) } })),
   "coincident spheres": () => times(40, () => ({ sphere: { radius: 0.7 } })),
+  "mirrored and repeated frames": () => [
+    split({
+      maxDepth: 3,
+      shapes: ["frame", "sphere"],
+      barWidth: 0.05,
+      repeat: [2, 1, 1],
+      mirror: { x: true, y: true },
+    }),
+  ],
   "flat boxes": (random) =>
     times(60, () => box(random, 1).box).map(({ min, max }, index) => ({
       box: { min, max: max.with(index % 3, min[index % 3]) },

@@ -5,7 +5,7 @@ import { type Geometry, NONE } from "../generate/geometry.ts";
 
 const OCTANTS = 8;
 const MOST_CHILDREN = 1 << CHILD_BITS;
-const word = wordsOf(Node);
+const { stride: STRIDE, min: MIN, max: MAX, content: CONTENT, home: HOME, links: LINKS } = wordsOf(Node);
 
 /**
  * A pair that is hit more often than this, once its parent is, costs more tests than it saves,
@@ -41,7 +41,8 @@ class Threader {
   #count = 1;
   /** How many more children the node being gathered can take. */
   #room = 0;
-  #order = new Int32Array(MOST_CHILDREN + 1);
+  /** For each place in the order, and each octant: the link that leads to the child there. */
+  #order = new Int32Array((MOST_CHILDREN + 1) * OCTANTS);
 
   constructor(
     private readonly geometry: Geometry,
@@ -58,7 +59,7 @@ class Threader {
     this.#sources[ROOT] = root;
     if (root !== NONE) this.#arrange(ROOT);
     const bytes = new ArrayBuffer(this.#count * Node.bytes);
-    if (root !== NONE) this.#write(new Uint32Array(bytes));
+    if (root !== NONE) this.#write(new Int32Array(bytes));
     return { bytes, nodeCount: this.#count, sources: this.#sources.subarray(0, this.#count) };
   }
 
@@ -98,39 +99,45 @@ class Threader {
   }
 
   /** Parents come before their children, so a node's miss links are known by the time its children need them. */
-  #write(words: Uint32Array): void {
+  #write(words: Int32Array): void {
     const { geometry } = this;
-    const bounds = new Uint32Array(geometry.bounds.buffer);
+    const bounds = new Int32Array(geometry.bounds.buffer);
     for (let node = 0; node < this.#count; node++) {
-      const at = node * word.stride;
+      const at = node * STRIDE;
       const source = this.#sources[node]!;
       for (let axis = 0; axis < 3; axis++) {
-        words[at + word.min + axis] = bounds[6 * source + axis]!;
-        words[at + word.max + axis] = bounds[6 * source + 3 + axis]!;
+        words[at + MIN + axis] = bounds[6 * source + axis]!;
+        words[at + MAX + axis] = bounds[6 * source + 3 + axis]!;
       }
       if (this.#childCount[node] === 0) {
-        words[at + word.content] = IS_LEAF | (geometry.kind(source) << KIND_SHIFT) | geometry.material(source);
+        words[at + CONTENT] = IS_LEAF | (geometry.kind(source) << KIND_SHIFT) | geometry.material(source);
       } else {
         this.#link(words, node, geometry.isPartition(source));
       }
     }
   }
 
-  #link(words: Uint32Array, node: number, isPartition: boolean): void {
-    const at = node * word.stride;
-    const [first, count, order] = [this.#firstChild[node]!, this.#childCount[node]!, this.#order];
-    words[at + word.content] = first;
+  #link(words: Int32Array, node: number, isPartition: boolean): void {
+    const at = node * STRIDE;
+    const first = this.#firstChild[node]!;
+    const count = this.#childCount[node]!;
+    const order = this.#order;
+    const places = this.#places;
+    words[at + CONTENT] = first;
     for (let child = first; child < first + count; child++) {
-      words[child * word.stride + word.home] = isPartition ? words[at + word.home]! : child;
+      words[child * STRIDE + HOME] = isPartition ? words[at + HOME]! : child;
+      for (let octant = 0, rest = places[child]!; octant < OCTANTS; octant++, rest >>>= 4) {
+        order[(rest & 15) * OCTANTS + octant] = child << CHILD_BITS;
+      }
     }
     for (let octant = 0; octant < OCTANTS; octant++) {
-      for (let child = first; child < first + count; child++)
-        order[(this.#places[child]! >>> (4 * octant)) & 15] = child;
-      const link = at + word.links + octant;
-      order[count] = words[link]! >>> CHILD_BITS;
-      words[link]! |= order[0]! - first;
-      for (let place = 0; place < count; place++) {
-        words[order[place]! * word.stride + word.links + octant] = order[place + 1]! << CHILD_BITS;
+      const missLink = (order[count * OCTANTS + octant] = words[at + LINKS + octant]!);
+      words[at + LINKS + octant] = missLink | ((order[octant]! >>> CHILD_BITS) - first);
+    }
+    for (let child = first; child < first + count; child++) {
+      const links = child * STRIDE + LINKS;
+      for (let octant = 0, rest = places[child]!; octant < OCTANTS; octant++, rest >>>= 4) {
+        words[links + octant] = order[((rest & 15) + 1) * OCTANTS + octant]!;
       }
     }
   }

@@ -6,7 +6,8 @@ export type BackendChoice = "gpu" | "cpu";
 
 /** What a browser or Node has to offer. */
 export interface Platform {
-  requestAdapter(): Promise<GPUAdapter | null | undefined>;
+  /** It may give a software adapter even when asked for hardware. */
+  requestAdapter(needsHardware: boolean): Promise<GPUAdapter | null | undefined>;
   threads: number;
   startThread(): LaneThread;
 }
@@ -15,7 +16,7 @@ export interface Platform {
 export async function openDevice(platform: Platform, choice?: BackendChoice): Promise<Device> {
   if (choice !== "cpu") {
     try {
-      const adapter = await platform.requestAdapter();
+      const adapter = await platform.requestAdapter(choice === undefined);
       if (!adapter) throw new Error("WebGPU has no adapter on this machine.");
       if (choice === "gpu" || !adapter.info.isFallbackAdapter) return await GpuDevice.open(adapter);
     } catch (error) {

@@ -36,9 +36,11 @@ export interface Dispatch<Bindings = Record<string, unknown>, Overrides = Record
   /** A buffer for each storage variable, and a plain value for each uniform, by their names in WGSL. */
   bind: Omit<Bindings, "grid">;
   overrides?: Overrides;
+  /** Lets a device that can stop part way do so, and throw. */
+  signal?: AbortSignal;
 }
 
-/** Runs kernels over buffers. Await each `run` before the next use of the planes that it touches. */
+/** Runs kernels over buffers. Await each `run` before the next call: the work may be only queued, but is done in order. */
 export interface Device {
   backend: Backend;
   /** The adapter, or the number of threads, for people to read. */
@@ -52,6 +54,8 @@ export interface Device {
     kernel: Kernel<Bindings, Overrides>,
     dispatch: Dispatch<NoInfer<Bindings>, NoInfer<Overrides>>,
   ): Promise<void>;
+  /** Waits until all the work so far is done. */
+  idle(): Promise<void>;
   destroy(): void;
 }
 

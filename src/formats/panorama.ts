@@ -44,6 +44,9 @@ async function decodeExr(bytes: Uint8Array): Promise<SkyPicture> {
   if (bytes[5]! & EXR_IS_DEEP) throw new Refusal("Deep EXR files are not supported.");
   if (!method)
     throw new Refusal(`EXR compression method ${compression} is not supported. Save the file with ZIP or PIZ.`);
+  const channels = new TextDecoder("latin1").decode(exrAttribute(bytes, "channels"));
+  if (![..."RGB"].every((name) => new RegExp(`(^|\0)${name}\0`).test(channels)))
+    throw new Refusal("This EXR file has no R, G and B channels.");
   if (method.startsWith("DWA")) {
     if (bytes[5]! & EXR_IS_TILED)
       throw new Refusal(

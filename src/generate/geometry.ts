@@ -6,6 +6,10 @@ import { formatCount, Refusal } from "../recipe/refusal.ts";
 /** Stands where there is no node. */
 export const NONE = -1;
 
+/** Memory that is never touched costs nothing, so large steps save copying. The fifth size holds the most shapes. */
+const FIRST_CAPACITY = 2048;
+const GROWTH = 8;
+
 const AXIS_MASK = 3;
 const IS_SHAPE = 4;
 const IS_PARTITION = 8;
@@ -21,13 +25,13 @@ export const variantOf = (kind: number) => kind >> FAMILY_BITS;
  */
 export class Geometry {
   /** For each node, the low corner and then the high corner. */
-  bounds = new Float32Array(6 * 1024);
+  bounds = new Float32Array(6 * FIRST_CAPACITY);
   nodeCount = 0;
   shapeCount = 0;
   #familyBits = 0;
   /** For a pair, its low and high node. For a shape, its kind and its material. */
-  #contents = new Int32Array(2 * 1024);
-  #flags = new Uint8Array(1024);
+  #contents = new Int32Array(2 * FIRST_CAPACITY);
+  #flags = new Uint8Array(FIRST_CAPACITY);
 
   addShape(kind: number, min: Point, max: Point, material: number): number {
     if (++this.shapeCount > MAX_SHAPES) {
@@ -129,12 +133,14 @@ export class Geometry {
     for (let node = 0; node < this.nodeCount; node++) if (this.isShape(node)) yield node;
   }
 
+  #grow(): void {
+    this.bounds = enlarged(this.bounds);
+    this.#contents = enlarged(this.#contents);
+    this.#flags = enlarged(this.#flags);
+  }
+
   #add(first: number, second: number, flags: number): number {
-    if (this.nodeCount === this.#flags.length) {
-      this.bounds = doubled(this.bounds);
-      this.#contents = doubled(this.#contents);
-      this.#flags = doubled(this.#flags);
-    }
+    if (this.nodeCount === this.#flags.length) this.#grow();
     const node = this.nodeCount++;
     this.#contents[2 * node] = first;
     this.#contents[2 * node + 1] = second;
@@ -143,8 +149,8 @@ export class Geometry {
   }
 }
 
-function doubled<Items extends Float32Array | Int32Array | Uint8Array>(items: Items): Items {
-  const larger = new (items.constructor as new (length: number) => Items)(2 * items.length);
+function enlarged<Items extends Float32Array | Int32Array | Uint8Array>(items: Items): Items {
+  const larger = new (items.constructor as new (length: number) => Items)(GROWTH * items.length);
   larger.set(items);
   return larger;
 }

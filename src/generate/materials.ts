@@ -1,5 +1,5 @@
 import { linearOf, type Vec3 } from "../recipe/color.ts";
-import { material as materialSchema } from "../recipe/schema/material.ts";
+import { PLAIN_MATERIAL } from "../recipe/plain-material.ts";
 import type { MaterialSettings, Recipe } from "../recipe/schema/recipe.ts";
 
 /** A material with its colours worked out, in linear RGB. */
@@ -27,7 +27,7 @@ export class MaterialTable {
   indexOf(name: string | undefined): number {
     let index = this.#indices.get(name);
     if (index === undefined) {
-      const settings = name === undefined ? materialSchema.parse({}) : this.named[name]!;
+      const settings = name === undefined ? PLAIN_MATERIAL : this.named[name]!;
       const color = settings.color
         ? linearOf(settings.color)
         : linearOf([1, 1, 1], settings.type === "glass" ? 1 : 0.8);

@@ -33,3 +33,14 @@ test.each(["volume", "shell"])(
     expect(kept.length).toBeLessThan(alone.length);
   },
 );
+
+test("a tetrahedron's spheres lie evenly along six equal edges", () => {
+  const centers = shapesOf({
+    objects: [{ scatter: { layout: "tetrahedron", count: 4 + 6 * 3, spread: 3, minRadius: 0.1, maxRadius: 0.1 } }],
+  }).map(centerOf);
+  const step = (3 * Math.sqrt(8 / 3)) / 4;
+  const neighbours = (a) =>
+    centers.filter((b) => Math.abs(Math.hypot(...a.map((value, axis) => value - b[axis])) - step) < 1e-4).length;
+  // Next to a corner, a sphere is also one step from those on the corner's two other edges.
+  expect(centers.map(neighbours).sort()).toEqual([...Array(6).fill(2), ...Array(4).fill(3), ...Array(12).fill(4)]);
+});

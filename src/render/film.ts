@@ -4,6 +4,12 @@ import { wordsOf } from "../../shaders/struct.ts";
 
 const word = wordsOf(Pixel);
 
+/** A round of samples: the count that it brings pixels to, and the rows that have it so far. */
+interface Round {
+  samples: number;
+  rowsDone: number;
+}
+
 export interface FilmContents {
   /** Linear RGB, top row first, multiplied by alpha. */
   radiance: Float32Array;
@@ -23,12 +29,12 @@ export class Film {
   readonly pixels: Plane;
   /** Every pixel that has not settled has this many. */
   samples = 0;
-  /** The round of samples that is under way: the count that it brings pixels to, and the rows that have it. */
-  round?: { samples: number; rowsDone: number };
+  round?: Round;
   /** With a noise target: the number of tiles, and the sample count that each unsettled one is likely to end at. */
   outlook?: { tiles: number; needs: number[] };
   /** Samples so far, averaged over all pixels. */
   work = 0;
+  #hasOldLight = false;
 
   constructor(
     device: Device,
@@ -60,8 +66,16 @@ export class Film {
     return needs.reduce((sum, need) => sum + Math.max(Math.min(need, targetSamples) - reached, 0), 0) / tiles;
   }
 
+  /** The round under way, or else a new one that brings the pixels to `samples`. */
+  roundToward(samples: number): Round {
+    if (this.#hasOldLight) this.pixels.clear();
+    this.#hasOldLight = false;
+    return (this.round ??= { samples, rowsDone: 0 });
+  }
+
+  /** The pixels are wiped only when the next round starts, so that a draft need not wait for it. */
   clear(): void {
-    if (this.samples > 0 || this.round) this.pixels.clear();
+    this.#hasOldLight ||= this.samples > 0 || this.round !== undefined;
     this.samples = 0;
     this.work = 0;
     this.round = this.outlook = undefined;

@@ -1,25 +1,28 @@
-import type { Device, Size } from "../compute/device.ts";
+import type { Device, Plane, Size } from "../compute/device.ts";
 import { isEqual } from "../recipe/edit.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import { Film, scaledTo } from "./film.ts";
-import { finishFilm } from "./finish/finisher.ts";
+import { Darkroom } from "./finish/darkroom.ts";
+import { colorsOf } from "./finish/denoise.ts";
+import { finishFilm, type Pixels } from "./finish/finisher.ts";
 import { buildScene, destroyScene, type Scene, sceneInputsOf } from "./scene.ts";
 import type { Attachments, Shot } from "./shot.ts";
 import { Tracer } from "./tracer.ts";
 
 /** How long an edit may have to wait for the slice in hand. */
 const SLICE_SECONDS = 0.016;
-/** The first answer to an edit is traced at whatever size fits in this time. */
-const DRAFT_SECONDS = 0.022;
-const DRAFT_SAMPLES = 2;
-const LEAST_DRAFT_PIXELS = 96 * 64;
+/** An edit is answered by drafts, each at whatever size takes this long to trace, and then at full size. */
+const DRAFT_SECONDS = [0.012, 0.08];
+/** Of a draft, and of the first frame at full size. */
+const FIRST_SAMPLES = 2;
+const LEAST_DRAFT_PIXELS = 128 * 80;
 /** More pixels than this would take the CPU too long to clean, however fine the screen. */
 const MOST_CPU_PIXELS = 1.4e6;
-/** Showing a frame takes time from tracing, so the samples must grow by this factor between frames... */
-const GROWTH_PER_FRAME = 1.2;
-/** ...unless this many times the cost of a frame has gone by. */
-const TRACING_PER_FRAME = 12;
+/** Showing a frame takes time from tracing. The next is due after this many times its cost... */
+const TRACING_PER_FRAME = 3;
+/** ...once the samples have grown by the least of these, and in any case by the most. */
+const [LEAST_GROWTH, MOST_GROWTH] = [1.1, 3];
 
 export interface View extends Attachments {
   recipe: Recipe;
@@ -29,11 +32,11 @@ export interface View extends Attachments {
 
 export interface Frame {
   shot: Shot;
-  /** 8-bit sRGB and alpha. */
-  pixels: Uint8Array<ArrayBuffer>;
+  pixels: Pixels;
   size: Size;
   /** The size that the picture settles at. A draft is smaller. */
   fullSize: Size;
+  /** 0 for a draft. */
   samples: number;
   isDone: boolean;
   secondsLeft: number;
@@ -45,6 +48,15 @@ export interface Audience {
   /** The last good picture stays. */
   refuse(refusal: Refusal): void;
   fail(error: unknown): void;
+}
+
+/** The film's light as it was last shown, kept so that a change of finish need not denoise it again. */
+interface Shown {
+  colors: Plane;
+  samples: number;
+  denoise: boolean;
+  /** When the next frame may be. */
+  dueAt: number;
 }
 
 /** What the traced light depends on. */
@@ -63,8 +75,11 @@ export class LiveRender {
   #wanted?: View;
   #shot?: Shot;
   #film?: Film;
-  #shown = { samples: 0, at: 0, cost: 0 };
+  #shown?: Shown;
+  #draftsLeft: number[] = [];
   #errands: (() => Promise<void>)[] = [];
+  /** Drops the work on a frame that an edit has overtaken. */
+  #overtaken = new AbortController();
   #isRunning = false;
   #isPaused = false;
 
@@ -78,6 +93,7 @@ export class LiveRender {
   /** Only the latest view is rendered, if several arrive while it is busy. */
   look(view: View): void {
     this.#wanted = view;
+    this.#overtaken.abort();
     void this.#run();
   }
 
@@ -98,14 +114,11 @@ export class LiveRender {
     if (this.#isRunning) return;
     this.#isRunning = true;
     try {
-      for (;;) {
-        const [view, shot, film] = [this.#wanted, this.#shot, this.#film];
-        this.#wanted = undefined;
-        if (view) await this.#change(view).catch((error: unknown) => this.#refuse(error));
-        else if (this.#errands.length > 0) await this.#errands.shift()!();
-        else if (shot && film && !this.#isPaused && !isDone(shot, film))
-          await this.#refine(shot, film).catch((error: unknown) => this.#refuse(error));
-        else break;
+      for (let step = this.#nextStep(); step; step = this.#nextStep()) {
+        await step.catch((error: unknown) => {
+          if (error instanceof Refusal) this.audience.refuse(error);
+          else if (error !== this.#overtaken.signal.reason) throw error;
+        });
       }
     } catch (error) {
       this.audience.fail(error);
@@ -114,26 +127,35 @@ export class LiveRender {
     }
   }
 
+  #nextStep(): Promise<void> | undefined {
+    const [view, shot, film] = [this.#wanted, this.#shot, this.#film];
+    this.#wanted = undefined;
+    if (view) return this.#change(view);
+    if (this.#errands.length > 0) return this.#errands.shift()!();
+    if (!shot || !film || this.#isPaused) return undefined;
+    if (this.#draftsLeft.length > 0) return this.#draft(shot, film, this.#overtaken.signal);
+    return film.isDone(shot.recipe.render.samples) ? undefined : this.#refine(shot, film);
+  }
+
+  /** The first answer to an edit is never dropped, or a steady drag would show nothing. */
   async #change({ size, ...view }: View): Promise<void> {
+    this.#overtaken = new AbortController();
     const before = this.#shot;
     const shot = (this.#shot = { ...view, scene: await this.#sceneOf(view.recipe) });
-    const isCpu = this.device.backend === "cpu";
-    const fullSize = scaledTo(size, isCpu ? MOST_CPU_PIXELS : Film.maxPixels(this.device));
+    const fullSize = scaledTo(size, this.device.backend === "cpu" ? MOST_CPU_PIXELS : Film.maxPixels(this.device));
     let film = this.#film;
     if (!film || !isEqual(film.picture, fullSize)) {
       film?.destroy();
       film = this.#film = new Film(this.device, fullSize);
-    } else if (before && isSameExposure(before, shot) && film.samples > 0) {
-      return this.#present(shot, film, fullSize);
+    } else if (before && isSameExposure(before, shot) && this.#shown) {
+      const isStale = film.isDone(shot.recipe.render.samples) && this.#shown.samples < film.samples;
+      return this.#present(shot, film, isStale || this.#shown.denoise !== shot.recipe.finish.denoise);
     }
+    this.#shown?.colors.destroy();
+    this.#shown = undefined;
     film.clear();
-    this.#shown.samples = 0;
-    await this.#draft(shot, fullSize);
-  }
-
-  #refuse(error: unknown): void {
-    if (!(error instanceof Refusal)) throw error;
-    this.audience.refuse(error);
+    this.#draftsLeft = [...DRAFT_SECONDS];
+    await this.#draft(shot, film);
   }
 
   async #sceneOf(recipe: Recipe): Promise<Scene> {
@@ -144,46 +166,71 @@ export class LiveRender {
     return scene;
   }
 
-  async #draft(shot: Shot, fullSize: Size): Promise<void> {
-    const size = scaledTo(fullSize, Math.max((this.#tracer.pace * DRAFT_SECONDS) / DRAFT_SAMPLES, LEAST_DRAFT_PIXELS));
-    if (isEqual(size, fullSize)) return this.#refine(shot, this.#film!, true);
-    const draft = new Film(this.device, size);
+  async #draft(shot: Shot, film: Film, signal?: AbortSignal): Promise<void> {
+    const pixels = Math.max((this.#tracer.pace * this.#draftsLeft.shift()!) / FIRST_SAMPLES, LEAST_DRAFT_PIXELS);
+    // A device this fast may as well go straight to full size.
+    const isFull = 2 * pixels > film.picture.width * film.picture.height;
+    if (isFull) this.#draftsLeft = [];
+    const draft = isFull ? film : new Film(this.device, scaledTo(film.picture, pixels));
+    const samples = Math.min(FIRST_SAMPLES, shot.recipe.render.samples);
     try {
-      while (draft.samples < DRAFT_SAMPLES) await this.#tracer.advance(shot, draft, DRAFT_SAMPLES, 2 * DRAFT_SECONDS);
-      await this.#present(shot, draft, fullSize);
+      while (draft.samples < samples) {
+        signal?.throwIfAborted();
+        await this.#tracer.advance(shot, draft, samples, SLICE_SECONDS);
+      }
+      if (isFull) return await this.#present(shot, film, true, signal);
+      const finished = await finishFilm(this.device, shot, draft, { signal });
+      await this.audience.show({
+        shot,
+        pixels: finished,
+        size: draft.picture,
+        fullSize: film.picture,
+        samples: 0,
+        isDone: false,
+        secondsLeft: 0,
+      });
     } finally {
-      draft.destroy();
+      if (!isFull) draft.destroy();
     }
   }
 
-  async #refine(shot: Shot, film: Film, mustShow = false): Promise<void> {
-    do await this.#tracer.advance(shot, film, shot.recipe.render.samples, SLICE_SECONDS);
-    while (mustShow && film.round);
+  async #refine(shot: Shot, film: Film): Promise<void> {
+    const target = shot.recipe.render.samples;
+    await this.#tracer.advance(shot, film, target, SLICE_SECONDS);
     if (film.round) return;
-    const { samples, at, cost } = this.#shown;
-    const isDue =
-      film.samples >= GROWTH_PER_FRAME * samples || performance.now() - at > Math.max(TRACING_PER_FRAME * cost, 200);
-    if (isDue || isDone(shot, film)) await this.#present(shot, film, film.picture);
+    const { samples = 0, dueAt = Infinity } = this.#shown ?? {};
+    const growth = performance.now() >= dueAt ? LEAST_GROWTH : MOST_GROWTH;
+    const isDue = film.samples >= Math.max(growth * samples, FIRST_SAMPLES);
+    if (isDue || film.isDone(target)) await this.#present(shot, film, true, this.#overtaken.signal);
   }
 
-  async #present(shot: Shot, film: Film, fullSize: Size): Promise<void> {
+  /** @param isFresh Whether to take the film's light as it is now, rather than as it was last shown. */
+  async #present(shot: Shot, film: Film, isFresh: boolean, signal?: AbortSignal): Promise<void> {
     const started = performance.now();
-    const pixels = await finishFilm(this.device, shot, film);
-    const isDraft = film !== this.#film;
-    const samples = isDraft ? 0 : film.samples;
-    const secondsLeft =
-      (film.workLeft(shot.recipe.render.samples) * fullSize.width * fullSize.height) / this.#tracer.pace;
+    const { render, finish } = shot.recipe;
+    if (isFresh) {
+      const room = new Darkroom(this.device, signal);
+      try {
+        const colors = room.release(await colorsOf(room, shot, film));
+        this.#shown?.colors.destroy();
+        this.#shown = { colors, samples: film.samples, denoise: finish.denoise, dueAt: 0 };
+      } finally {
+        room.destroy();
+      }
+    }
+    const shown = this.#shown!;
+    const pixels = await finishFilm(this.device, shot, film, { colors: shown.colors, signal });
+    const size = film.picture;
+    const secondsLeft = (film.workLeft(render.samples) * size.width * size.height) / this.#tracer.pace;
     await this.audience.show({
-      secondsLeft,
       shot,
       pixels,
-      size: film.picture,
-      fullSize,
-      samples,
-      isDone: !isDraft && isDone(shot, film),
+      size,
+      fullSize: size,
+      samples: shown.samples,
+      isDone: film.isDone(render.samples),
+      secondsLeft,
     });
-    this.#shown = { samples, at: performance.now(), cost: performance.now() - started };
+    shown.dueAt = performance.now() + TRACING_PER_FRAME * (performance.now() - started);
   }
 }
-
-const isDone = ({ recipe }: Shot, film: Film) => film.isDone(recipe.render.samples);

@@ -45,12 +45,13 @@ export class Tracer {
       Math.min(Math.ceil(film.samples / 2), ROUND_SAMPLES),
       1,
     );
-    const round = (film.round ??= { samples: Math.min(film.samples + wanted, targetSamples, verdict), rowsDone: 0 });
+    const round = film.roundToward(Math.min(film.samples + wanted, targetSamples, verdict));
     const pathsPerRow = activeWidth * (round.samples - film.samples);
     const rows = { first: round.rowsDone, end: Math.min(round.rowsDone + Math.ceil(budget / pathsPerRow), height) };
 
     const started = performance.now();
     await this.#trace(shot, film, rows, round.samples);
+    await this.device.idle();
     const paths = pathsPerRow * (rows.end - rows.first);
     const measured = paths / Math.max((performance.now() - started) / 1000, 1e-4);
     // A short last slice of a round is mostly overhead, and says little.

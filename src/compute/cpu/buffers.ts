@@ -1,4 +1,5 @@
 import type { DeviceBuffer, Plane, Rows, Size } from "../device.ts";
+import type { Recycler } from "./recycler.ts";
 
 /** A read-only buffer. Each worker is sent a copy when it first needs one. */
 export class CpuTable implements DeviceBuffer {
@@ -19,10 +20,11 @@ export class CpuPlane implements Plane {
   constructor(
     { width, height }: Size,
     bytesPerCell: number,
+    private readonly recycler: Recycler,
     private readonly upload: (bytes: ArrayBuffer) => CpuTable,
   ) {
     [this.width, this.height, this.rowBytes] = [width, height, width * bytesPerCell];
-    this.bytes = new Uint8Array(this.rowBytes * height);
+    this.bytes = new Uint8Array(recycler.take(this.rowBytes * height), 0, this.rowBytes * height).fill(0);
   }
 
   /** The rows of this plane that some rows of a grid lie over, widened by `reach`. */
@@ -42,12 +44,13 @@ export class CpuPlane implements Plane {
   }
 
   freeze(): CpuTable {
-    const table = this.upload(this.bytes.buffer);
+    const table = this.upload(this.bytes.slice().buffer);
     this.destroy();
     return table;
   }
 
   destroy(): void {
+    if (this.bytes.length > 0) this.recycler.give(this.bytes.buffer);
     this.bytes = new Uint8Array();
   }
 }

@@ -51,10 +51,10 @@ test("a thread that dies fails the dispatch, rather than hanging it", async () =
 
 test("the heap reuses what is freed, and keeps what is not", () => {
   const heap = new Heap();
-  const kept = heap.add(Uint8Array.of(1, 2, 3).buffer);
-  let previous = heap.add(new ArrayBuffer(1e6));
+  const kept = heap.add(Uint8Array.of(1, 2, 3));
+  let previous = heap.add(new Uint8Array(1e6));
   for (let round = 0; round < 100; round++) {
-    const next = heap.add(new ArrayBuffer(1e6 - 1000 * (round % 7)));
+    const next = heap.add(new Uint8Array(1e6 - 1000 * (round % 7)));
     heap.remove(previous);
     previous = next;
   }

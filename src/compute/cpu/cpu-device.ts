@@ -1,10 +1,11 @@
-import { type Remote, transfer } from "comlink";
-import { bindingsFor, type Device, type Dispatch, overridesOf, type Rows, rowsOf, type Size } from "../device.ts";
+import type { Remote } from "comlink";
+import { type Device, type Dispatch, overridesOf, rowsOf, type Size } from "../device.ts";
 import type { Kernel } from "../kernel.ts";
-import { pack } from "../../../shaders/struct.ts";
+import { runBand } from "./band.ts";
 import { CpuPlane, CpuTable } from "./buffers.ts";
 import { STATIC_BYTES } from "./heap.ts";
-import type { Band, Lane } from "./lane.ts";
+import type { Lane } from "./lane.ts";
+import { Recycler } from "./recycler.ts";
 import { specialise } from "./specialise.ts";
 
 /** A lane on a thread of its own, as the platform provides it. */
@@ -27,7 +28,7 @@ const BANDS_IN_FLIGHT = 2;
 /** Bands shrink as a dispatch runs out, so that the workers finish together; but not below this many cells. */
 const LEAST_BAND_CELLS = 512;
 /** A band's planes are copied, so it must not be a large part of a large picture. */
-const MOST_BAND_CELLS = 1 << 16;
+const MOST_BAND_CELLS = 1 << 14;
 
 /** Runs the kernels' WebAssembly on a pool of workers, which share out bands of rows. */
 export class CpuDevice implements Device {
@@ -36,6 +37,7 @@ export class CpuDevice implements Device {
   readonly maxBufferBytes = POOL_BYTES;
   #members: Member[];
   #modules = new Map<Kernel, Map<string, { id: number; module: WebAssembly.Module }>>();
+  #recycler = new Recycler();
   #nextId = 0;
   #abort?: (error: Error) => void;
   #failure?: Error;
@@ -54,7 +56,7 @@ export class CpuDevice implements Device {
   }
 
   plane(size: Size, bytesPerCell: number): CpuPlane {
-    return new CpuPlane(size, bytesPerCell, (bytes) => this.upload(bytes));
+    return new CpuPlane(size, bytesPerCell, this.#recycler, (bytes) => this.upload(bytes));
   }
 
   run<Bindings, Overrides>(
@@ -66,6 +68,10 @@ export class CpuDevice implements Device {
       if (this.#failure) throw this.#failure;
       this.#share(kernel as Kernel, dispatch as Dispatch).then(resolve, reject);
     });
+  }
+
+  idle(): Promise<void> {
+    return Promise.resolve();
   }
 
   destroy(): void {
@@ -90,14 +96,15 @@ export class CpuDevice implements Device {
     // Where bands overlap by their reach, thin ones would mostly copy their neighbours' rows.
     const leastRows = Math.max(LEAST_BAND_CELLS / width, Math.min(2 * (dispatch.reach ?? 0), left.end / takers.length));
     const work = takers.map(async ({ lane }) => {
-      while (left.first < left.end) {
+      while (left.first < left.end && !dispatch.signal?.aborted) {
         const share = Math.min((left.end - left.first) / (2 * takers.length), MOST_BAND_CELLS / width);
         const rows = { first: left.first, end: Math.min(left.first + Math.ceil(Math.max(share, leastRows)), left.end) };
         left.first = rows.end;
-        await runBand(lane, id, kernel, dispatch, rows);
+        await runBand(lane, { id, kernel, dispatch, rows }, this.#recycler);
       }
     });
     await Promise.all([...setUp, ...work]);
+    dispatch.signal?.throwIfAborted();
   }
 
   /** Compiled once and shared, so that one optimised copy serves every worker. */
@@ -109,46 +116,4 @@ export class CpuDevice implements Device {
       variants.set(key, { id: this.#nextId++, module: await WebAssembly.compile(specialise(kernel, overrides)) });
     return variants.get(key)!;
   }
-}
-
-async function runBand(
-  lane: LaneThread["lane"],
-  id: number,
-  kernel: Kernel,
-  dispatch: Dispatch,
-  rows: Rows,
-): Promise<void> {
-  const bound = bindingsFor(dispatch, rows);
-  const band: Band = {
-    kernel: id,
-    width: dispatch.size.width,
-    height: rows.end - rows.first,
-    uniforms: [],
-    tables: [],
-    planes: [],
-  };
-  for (const binding of kernel.bindings) {
-    const { name } = binding;
-    const value = bound[name];
-    if (binding.use === "uniform") {
-      band.uniforms.push({ address: binding.address, bytes: pack(binding.struct, [value]) });
-    } else if (value instanceof CpuPlane) {
-      const { first, end } = value.rowsUnder(rows, dispatch.size, binding.use === "read" ? (dispatch.reach ?? 0) : 0);
-      const skipped = first * value.rowBytes;
-      band.planes.push({ name, skipped, bytes: value.bytes.buffer.slice(skipped, end * value.rowBytes) });
-    } else {
-      band.tables.push({ name, id: (value as CpuTable).id });
-    }
-  }
-  const written = kernel.bindings.filter(({ use }) => use === "write").map(({ name }) => name);
-  const results = await lane.run(
-    transfer(
-      band,
-      band.planes.map(({ bytes }) => bytes),
-    ),
-    written,
-  );
-  band.planes.forEach(({ name, skipped }, index) => {
-    if (written.includes(name)) (bound[name] as CpuPlane).bytes.set(new Uint8Array(results[index]!), skipped);
-  });
 }

@@ -11,7 +11,7 @@ export class Heap {
   #blocks: { start: number; end: number }[] = [];
 
   /** Copies bytes in, and returns their address. */
-  add(bytes: ArrayBuffer): number {
+  add(bytes: Uint8Array): number {
     // A short vector is loaded as 16 bytes, so a block always has some to spare.
     const size = Math.ceil((bytes.byteLength + 16) / ALIGNMENT) * ALIGNMENT;
     let start = STATIC_BYTES;
@@ -22,7 +22,7 @@ export class Heap {
     const missing = start + size - this.memory.buffer.byteLength;
     if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE_BYTES));
     this.#blocks.splice(index, 0, { start, end: start + size });
-    this.view(start, bytes.byteLength).set(new Uint8Array(bytes));
+    this.view(start, bytes.byteLength).set(bytes);
     return start;
   }
 

@@ -9,8 +9,10 @@ export interface Band {
   uniforms: { address: number; bytes: ArrayBuffer }[];
   tables: { name: string; id: number }[];
   /** `skipped` is how many bytes of the whole plane come before these. */
-  planes: { name: string; bytes: ArrayBuffer; skipped: number }[];
+  planes: { name: string; bytes: Uint8Array<ArrayBuffer>; skipped: number; isWritten: boolean }[];
 }
+
+export const buffersOf = (planes: Band["planes"]) => planes.map(({ bytes }) => bytes.buffer);
 
 type Exports = { prepare(): void; row(y: number, width: number): void } & Record<string, WebAssembly.Global>;
 
@@ -26,7 +28,7 @@ export class Lane {
   }
 
   addTable(id: number, bytes: ArrayBuffer): void {
-    this.#tables.set(id, this.#heap.add(bytes));
+    this.#tables.set(id, this.#heap.add(new Uint8Array(bytes)));
   }
 
   removeTable(id: number): void {
@@ -34,8 +36,8 @@ export class Lane {
     this.#tables.delete(id);
   }
 
-  /** Returns the band's planes, with the one or more named in `written` brought up to date. */
-  run(band: Band, written: string[]): ArrayBuffer[] {
+  /** Returns the band's planes, with those that the kernel writes brought up to date. */
+  run(band: Band): Band["planes"] {
     const heap = this.#heap;
     const kernel = this.#kernels.get(band.kernel)!;
     kernel.prepare();
@@ -50,11 +52,10 @@ export class Lane {
 
     for (let y = 0; y < band.height; y++) kernel.row(y, band.width);
 
-    const results = band.planes.map(({ name, bytes }, index) => {
-      if (written.includes(name)) new Uint8Array(bytes).set(heap.view(addresses[index]!, bytes.byteLength));
+    band.planes.forEach(({ bytes, isWritten }, index) => {
+      if (isWritten) bytes.set(heap.view(addresses[index]!, bytes.length));
       heap.remove(addresses[index]!);
-      return bytes;
     });
-    return transfer(results, results);
+    return transfer(band.planes, buffersOf(band.planes));
   }
 }

@@ -21,7 +21,12 @@ export class GpuPlane extends GpuBuffer implements Plane {
   readonly width: number;
   readonly height: number;
 
-  constructor(device: GPUDevice, { width, height }: Size, bytesPerCell: number) {
+  constructor(
+    device: GPUDevice,
+    { width, height }: Size,
+    bytesPerCell: number,
+    private readonly idle: () => Promise<void>,
+  ) {
     super(device, `${width}x${height} plane`, width * height * bytesPerCell);
     [this.width, this.height] = [width, height];
   }
@@ -47,7 +52,7 @@ export class GpuPlane extends GpuBuffer implements Plane {
       const encoder = this.device.createCommandEncoder({ label: "read-back" });
       encoder.copyBufferToBuffer(this.buffer, 0, staging, 0, size);
       this.device.queue.submit([encoder.finish()]);
-      await staging.mapAsync(GPUMapMode.READ);
+      await Promise.all([this.idle(), staging.mapAsync(GPUMapMode.READ)]);
       return staging.getMappedRange().slice(0);
     } finally {
       staging.destroy();

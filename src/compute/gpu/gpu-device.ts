@@ -19,7 +19,7 @@ export class GpuDevice implements Device {
   readonly maxBufferBytes: number;
   #device: GPUDevice;
   #programs = new Map<Kernel, Program>();
-  /** WebGPU reports errors late and carries on, which would leave a black picture. The next `run` throws them. */
+  /** WebGPU reports errors late and carries on, which would leave a black picture. `idle` throws them. */
   #failure?: Error;
 
   static async open(adapter: GPUAdapter): Promise<GpuDevice> {
@@ -49,7 +49,7 @@ export class GpuDevice implements Device {
   }
 
   plane(size: Size, bytesPerCell: number): GpuPlane {
-    return new GpuPlane(this.#device, size, bytesPerCell);
+    return new GpuPlane(this.#device, size, bytesPerCell, () => this.idle());
   }
 
   async run<Bindings, Overrides>(
@@ -57,6 +57,9 @@ export class GpuDevice implements Device {
     dispatch: Dispatch<Bindings, Overrides>,
   ): Promise<void> {
     await this.#submit(kernel as Kernel, dispatch as Dispatch);
+  }
+
+  async idle(): Promise<void> {
     await this.#device.queue.onSubmittedWorkDone();
     if (this.#failure) throw this.#failure;
   }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { wrap } from "comlink";
@@ -11,10 +12,15 @@ let gpu: GPU | undefined;
 /** The build puts this file beside the bundle. */
 const LANE_SCRIPT = "node-lane.js";
 
+/** Dawn is slow to load and prints warnings when it finds no driver, so it is not asked where there plainly is no GPU. */
+const lacksGpu = () =>
+  process.platform === "linux" && !["/dev/dri", "/dev/nvidiactl", "/dev/dxg"].some((path) => existsSync(path));
+
 export function nodePlatform(threads = availableParallelism()): Platform {
   return {
     threads,
-    async requestAdapter() {
+    async requestAdapter(needsHardware) {
+      if (needsHardware && lacksGpu()) return null;
       const dawn = await import("webgpu").catch((cause: unknown) => {
         throw new Error('The gpu back end needs the optional package "webgpu", which did not load.', { cause });
       });

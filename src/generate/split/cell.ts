@@ -13,7 +13,7 @@ export class Cell {
   readonly max = new Float64Array(3);
   /** Worked out from the parent's size and never from the corners, so that twins round alike. */
   readonly size = new Float64Array(3);
-  /** What the streets of earlier cuts leave to build on. */
+  /** What the streets of earlier cuts leave to build on, if there are streets. */
   readonly lotMin = new Float64Array(3);
   readonly lotMax = new Float64Array(3);
   /** From the first of the twins that it is a copy of. */

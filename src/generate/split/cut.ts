@@ -33,14 +33,15 @@ export function applyEdit(cell: Cell): void {
   cell.material = edit.material ?? cell.material;
 }
 
-function startParts(cell: Cell, part: Cell): void {
+function startParts(cell: Cell, part: Cell, { rule }: Rules): void {
   for (let axis = 0; axis < 3; axis++) {
     part.min[axis] = cell.min[axis]!;
     part.max[axis] = cell.max[axis]!;
     part.size[axis] = cell.size[axis]!;
+    if (rule.twins > 0) part.shift[axis] = cell.shift[axis]!;
+    if (rule.kerf === 0) continue;
     part.lotMin[axis] = cell.lotMin[axis]!;
     part.lotMax[axis] = cell.lotMax[axis]!;
-    part.shift[axis] = cell.shift[axis]!;
   }
   part.max[cell.axis] = cell.min[cell.axis]!;
   part.depth = cell.depth + HALVINGS[cell.slices]!;
@@ -53,7 +54,7 @@ function startParts(cell: Cell, part: Cell): void {
 /** Parts must be taken in order. Each starts exactly where the last one ended, so they tile the cell. */
 export function partOf(cell: Cell, rules: Rules, index: number): Cell {
   const { axis, slices, hasTwins, child: part } = cell;
-  if (index === 0) startParts(cell, part);
+  if (index === 0) startParts(cell, part, rules);
   const isLast = index === slices - 1;
   const width = cell.size[axis]! / slices;
   const end = endOf(cell, rules, index);
@@ -63,9 +64,11 @@ export function partOf(cell: Cell, rules: Rules, index: number): Cell {
   if (hasTwins) part.shift[axis] = cell.shift[axis]! + cell.reached;
   cell.reached = end;
 
-  const verge = (rules.rule.kerf * width) / 2;
-  part.lotMin[axis] = Math.max(cell.lotMin[axis]!, index === 0 ? low : low + verge);
-  part.lotMax[axis] = Math.min(cell.lotMax[axis]!, isLast ? high : high - verge);
+  if (rules.rule.kerf > 0) {
+    const verge = (rules.rule.kerf * width) / 2;
+    part.lotMin[axis] = Math.max(cell.lotMin[axis]!, index === 0 ? low : low + verge);
+    part.lotMax[axis] = Math.min(cell.lotMax[axis]!, isLast ? high : high - verge);
+  }
 
   part.key = mix(cell.key, hasTwins ? 0 : index);
   part.order = cell.order + index * part.orderSpan;

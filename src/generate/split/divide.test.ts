@@ -9,10 +9,22 @@ const bounds = { min: [-1, -0.5, -2], max: [1, 0.5, 1] };
 const rules = validAt(["objects", 0, "split"]).map((rule) => ({
   ...rule,
   ...bounds,
-  maxDepth: Math.min(rule.maxDepth, 7),
+  maxDepth: Math.min(rule.maxDepth, 6),
+  repeat: rule.repeat.map((count) => (count > 6 ? 2 : 1)),
+  edits: [],
 }));
 const split = (rule, seed = 1) => shapesOf({ seed, materials: { one: {} }, objects: [{ split: rule }] });
-const solid = { fill: 1, gap: 0, dropSize: 0, outlines: [] };
+const solid = {
+  fill: 1,
+  gap: 0,
+  dropSize: 0,
+  outlines: [],
+  kerf: 0,
+  branchFill: 1,
+  fillField: undefined,
+  height: undefined,
+  shapes: ["box"],
+};
 
 test.each([0, 1, 4, 11])("with nothing to stop it, depth %i gives that power of two", (maxDepth) => {
   expect(split({ stop: 0, fill: 1, minSize: 0, gap: 0, maxDepth })).toHaveLength(2 ** maxDepth);
@@ -47,7 +59,9 @@ test("a lower threshold only refines the cells", () => {
 
 test("no cut leaves a side under the minimum size", () => {
   const holds = (rule, seed) =>
-    split({ ...rule, ...solid, minSize: 0.15 }, seed).every((cell) => Math.min(...sizeOf(cell)) > 0.15 - 1e-6);
+    split({ ...rule, ...solid, minSize: 0.15, repeat: [1, 1, 1] }, seed).every(
+      (cell) => Math.min(...sizeOf(cell)) > 0.15 - 1e-6,
+    );
   fc.assert(fc.property(rules, fc.nat(), holds), seeded(60));
 });
 

@@ -10,11 +10,9 @@ const isBranchDropped = (cell: Cell, { rule, streams }: Rules) =>
 
 /** Whether nothing in a cell would be drawn, however it were split. */
 export function isVoid(cell: Cell, rules: Rules): boolean {
-  return (
-    cell.edit?.hide === true ||
-    (cell.depth >= rules.rule.minDepth && isBranchDropped(cell, rules)) ||
-    isWhollyCarved(cell, rules)
-  );
+  const { minDepth, outlines } = rules.rule;
+  if (cell.edit?.hide || (cell.depth >= minDepth && isBranchDropped(cell, rules))) return true;
+  return outlines.length > 0 && isWhollyCarved(cell, rules);
 }
 
 /** For a cell that has stopped. */
@@ -28,6 +26,6 @@ export function isDrawn(cell: Cell, rules: Rules): boolean {
   return (
     Math.min(cell.size[0]!, cell.size[1]!, cell.size[2]!) >= rule.dropSize &&
     !isBranchDropped(cell, rules) &&
-    !isCarved(cell, rules)
+    (rule.outlines.length === 0 || !isCarved(cell, rules))
   );
 }

@@ -18,8 +18,8 @@ export function addLeaf(cell: Cell, job: Job): number {
   const { rule, streams } = job;
   const { height, shapes } = rule;
   for (let axis = 0; axis < 3; axis++) {
-    const low = cell.lotMin[axis]!;
-    let high = cell.lotMax[axis]!;
+    const low = (rule.kerf > 0 ? cell.lotMin : cell.min)[axis]!;
+    let high = (rule.kerf > 0 ? cell.lotMax : cell.max)[axis]!;
     if (rule.kerf > 0 && high - low < LEAST_LOT * cell.size[axis]!) return NONE;
     if (height && axis === axisIndex(height.axis)) high -= (high - low) * (1 - heightOf(cell, height, job));
     const inset = Math.min(rule.gap, MOST_GAP * (high - low)) / 2;

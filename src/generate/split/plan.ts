@@ -2,7 +2,7 @@
 import type { Split } from "../../recipe/schema/recipe.ts";
 import { Draw, pick, random } from "../random.ts";
 import type { Cell } from "./cell.ts";
-import { power, stopChance } from "./depth.ts";
+import { stopChance } from "./depth.ts";
 import { chanceAt } from "./field.ts";
 import { needsRefining } from "./outline.ts";
 import type { Rules } from "./rules.ts";
@@ -26,7 +26,9 @@ function stopsByChance(cell: Cell, rules: Rules): boolean {
 function weightOf(cell: Cell, rule: Split, axis: number, least: number): number {
   const size = cell.size[axis]!;
   if (size === 0 || size < (2 - SLACK) * least || (rule.alternate && axis === cell.parentAxis)) return 0;
-  return rule.axes[axis]! * power(size, rule.lengthBias);
+  let weight = rule.axes[axis]!;
+  for (let factors = rule.lengthBias; factors > 0; factors--) weight *= size;
+  return weight;
 }
 
 /** Says whether there is any axis to cut along. */

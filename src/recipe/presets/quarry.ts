@@ -3,7 +3,7 @@ import type { RecipeInput } from "../schema/recipe.ts";
 /** A pale block with one corner quarried away, hot inside. */
 export const quarry: RecipeInput = {
   seed: "1",
-  camera: { position: [4.44, 3.06, 5.69], target: [0, -0.15, 0], fov: 26, minAspect: 1.05 },
+  camera: { position: [4.44, 3.06, 5.69], target: [0, -0.15, 0], fov: 28, minAspect: 1 },
   sky: {
     color: "#a8c8ff",
     strength: 0.55,

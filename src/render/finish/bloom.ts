@@ -13,7 +13,7 @@ export async function glowOf(room: Darkroom, colors: Plane, size: number): Promi
   let wider: Plane | undefined;
   for (const level of levels.reverse()) {
     const glow = room.plane(level, COLOR_BYTES);
-    await room.device.run(bloomKernel, {
+    await room.run(bloomKernel, {
       size: level,
       reach: 1,
       bind: { ...room.layer(wider), spread: { wider: wider ? size : 0 }, level, glow },

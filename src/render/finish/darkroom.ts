@@ -24,7 +24,12 @@ export const withRows = ({ width, height }: Size, rows: number): Size => ({
 export class Darkroom {
   #buffers = new Set<DeviceBuffer>();
 
-  constructor(readonly device: Device) {}
+  constructor(
+    private readonly device: Device,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  readonly run: Device["run"] = (kernel, dispatch) => this.device.run(kernel, { ...dispatch, signal: this.signal });
 
   plane(size: Size, bytesPerCell: number): Plane {
     return this.#own(this.device.plane(size, bytesPerCell));
@@ -39,9 +44,14 @@ export class Darkroom {
     return this.upload(new ArrayBuffer(256));
   }
 
-  freeze(plane: Plane): DeviceBuffer {
+  /** Hands a plane over, to outlive the room. */
+  release(plane: Plane): Plane {
     this.#buffers.delete(plane);
-    return this.#own(plane.freeze());
+    return plane;
+  }
+
+  freeze(plane: Plane): DeviceBuffer {
+    return this.#own(this.release(plane).freeze());
   }
 
   layer(plane?: Plane): Layer {

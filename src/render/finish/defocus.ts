@@ -3,7 +3,7 @@ import type { Plane } from "../../compute/device.ts";
 import { cameraUniform } from "../camera.ts";
 import type { Film } from "../film.ts";
 import type { Shot } from "../shot.ts";
-import { type Darkroom, type Layer, windowOf, withRows } from "./darkroom.ts";
+import { COLOR_BYTES, type Darkroom, type Layer, windowOf, withRows } from "./darkroom.ts";
 import { resize } from "./resize.ts";
 
 /** At a blur of 1, in heights of the picture: the radius for a point far behind the focus, and the limit on it. */
@@ -17,21 +17,23 @@ export function defocusSource(room: Darkroom, { recipe }: Shot, colors: Plane, f
   return resize(room, colors, withRows(colors, rows), film);
 }
 
-export function defocus(
+export async function defocus(
   room: Darkroom,
   { recipe, scene }: Shot,
   colors: Plane,
   film: Film,
   source: Layer,
-): Promise<void> {
+): Promise<Plane> {
   const { blur, blurFocus } = recipe.finish;
   const lens = {
     focus: blurFocus || cameraUniform(recipe.camera, scene.extent, film.picture).focus,
     strength: STRENGTH * blur,
     widest: WIDEST * blur,
   };
-  return room.device.run(defocusKernel, {
+  const blurred = room.plane(colors, COLOR_BYTES);
+  await room.run(defocusKernel, {
     size: colors,
-    bind: { ...source, window: windowOf(film.picture, film.rows), lens, film: film.pixels, colors },
+    bind: { ...source, window: windowOf(film.picture, film.rows), lens, film: film.pixels, colors, blurred },
   });
+  return blurred;
 }

@@ -7,43 +7,39 @@ import type { Film } from "../film.ts";
 import type { Shot } from "../shot.ts";
 import { COLOR_BYTES, type Darkroom } from "./darkroom.ts";
 
-const TAP_RADIUS = 2;
-export const T = {
-  normal: 3,
-  offset: 0.3,
-  prior: 1,
-  stratification: 0.15,
-  steps: [1, 3, 7].map((stride) => ({
-    stride,
-    spaceWeight: 0.1,
-    planeWeight: 1,
-    ownNoise: 8,
-    otherNoise: 4,
-    localNoise: 8,
-    sharedNoise: 0.05,
-  })),
-};
+/**
+ * These weights were found by a search for the least error over the reference scenes and presets.
+ * The first step fits edges, the second smooths within faces, and the last reaches far along flat ones.
+ */
+const STEPS = [
+  { radius: 2, stride: 1, spaceWeight: 0.2, planeWeight: 0.035, ownNoise: 22, otherNoise: 10 },
+  { radius: 2, stride: 3, spaceWeight: 0.25, planeWeight: 2, ownNoise: 12, otherNoise: 4 },
+  { radius: 1, stride: 9, spaceWeight: 0.4, planeWeight: 70, ownNoise: 12, otherNoise: 4 },
+];
+
+/** The first pictures are soon replaced, so they are worth only half the taps. */
+const QUICK_BELOW_SAMPLES = 8;
+
+/** Planes this many pixels apart differ as much as normals at 60 degrees. */
+const PLANE_PIXELS = 150;
 
 /** How many rows away a pixel can still affect another. */
-export const DENOISE_REACH = T.steps.reduce((sum, { stride }) => sum + TAP_RADIUS * stride, 0);
+export const DENOISE_REACH = STEPS.reduce((sum, { radius, stride }) => sum + radius * stride, 0);
 
 async function denoisedLight(room: Darkroom, { recipe, scene }: Shot, film: Film): Promise<Plane> {
   const size = film.pixels;
   const planes = room.plane(size, COLOR_BYTES);
   let [light, smoothed] = [room.plane(size, COLOR_BYTES), room.plane(size, COLOR_BYTES)];
-  const planeScale = [
-    T.normal,
-    T.normal,
-    T.normal,
-    T.offset / pixelSizeAtTarget(recipe.camera, scene.extent, film.picture),
-  ];
-  const preparation = { planeScale, prior: T.prior, stratification: T.stratification };
-  await room.device.run(prepareKernel, { size, bind: { preparation, film: film.pixels, light, planes } });
-  for (const pace of T.steps) {
-    await room.device.run(stepKernel, {
+  const planeScale = [1, 1, 1, 1 / (PLANE_PIXELS * pixelSizeAtTarget(recipe.camera, scene.extent, film.picture))];
+  await room.run(prepareKernel, { size, bind: { preparation: { planeScale }, film: film.pixels, light, planes } });
+  for (const step of STEPS) {
+    const taps = { ...step, span: film.samples < QUICK_BELOW_SAMPLES ? 2 : 2 * step.radius };
+    const overrides = { FITS_PLANES: step === STEPS[0] };
+    await room.run(stepKernel, {
       size,
-      reach: TAP_RADIUS * pace.stride,
-      bind: { pace, planes, light, smoothed },
+      reach: taps.radius * taps.stride,
+      overrides,
+      bind: { taps, planes, light, smoothed },
     });
     [light, smoothed] = [smoothed, light];
   }
@@ -55,7 +51,7 @@ export async function colorsOf(room: Darkroom, shot: Shot, film: Film): Promise<
   const { denoise } = shot.recipe.finish;
   const light = denoise ? await denoisedLight(room, shot, film) : room.unused();
   const colors = room.plane(film.pixels, COLOR_BYTES);
-  await room.device.run(composeKernel, {
+  await room.run(composeKernel, {
     size: colors,
     overrides: { IS_DENOISED: denoise },
     bind: { film: film.pixels, light, colors },

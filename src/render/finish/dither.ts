@@ -30,7 +30,7 @@ export class Ditherer {
     const { side } = this;
     const size = { width: Math.ceil(picture.width / side), height: Math.ceil(picture.height / side) };
     const dithered = room.plane(size, PICTURE_BYTES);
-    await room.device.run(ditherKernel, {
+    await room.run(ditherKernel, {
       size,
       reach: side,
       overrides: { IS_ORDERED: !this.#diffusion },
@@ -45,7 +45,7 @@ export class Ditherer {
     const bytes = await dithered.read();
     const offsetOf = (row: number) => Math.ceil((row - rows.first) / side) * size.width * PICTURE_BYTES;
     this.#diffusion?.apply(new Uint8Array(bytes).subarray(offsetOf(wanted.first), offsetOf(wanted.end)));
-    await room.device.run(enlargeKernel, {
+    await room.run(enlargeKernel, {
       size: picture,
       bind: { enlargement: { side, sourceWidth: size.width }, small: room.upload(bytes), picture },
     });

@@ -16,6 +16,13 @@ const CURVES = { none: TONE_NONE, neutral: TONE_NEUTRAL, agx: TONE_AGX, aces: TO
 /** 8-bit sRGB with straight alpha, top row first. */
 export type Pixels = Uint8Array<ArrayBuffer>;
 
+/** For a picture that is finished again and again as it is edited. */
+export interface Shortcuts {
+  /** What `colorsOf` gave for this film. */
+  colors?: Plane;
+  signal?: AbortSignal;
+}
+
 /**
  * Turns traced light into one picture: denoising, depth blur, bloom, tone, and then glyphs or dithering.
  *
@@ -34,9 +41,10 @@ export class Finisher {
     private readonly device: Device,
     private readonly shot: Shot,
     private readonly size: Size,
+    private readonly shortcuts: Shortcuts = {},
   ) {
     this.#finish = shot.recipe.finish;
-    this.#room = new Darkroom(device);
+    this.#room = new Darkroom(device, shortcuts.signal);
   }
 
   get needsOverview(): boolean {
@@ -72,7 +80,7 @@ export class Finisher {
   }
 
   async #withRoom<Result>(work: (room: Darkroom) => Promise<Result>): Promise<Result> {
-    const room = new Darkroom(this.device);
+    const room = new Darkroom(this.device, this.shortcuts.signal);
     try {
       return await work(room);
     } finally {
@@ -97,16 +105,16 @@ export class Finisher {
     const { shot } = this;
     const { exposure, toneMap, bloom, bloomSize, vignette, blur, glyphs } = this.#finish;
     const lasting = this.#room;
-    const colors = await colorsOf(room, shot, film);
+    let colors = this.shortcuts.colors ?? (await colorsOf(room, shot, film));
     if (blur > 0) {
       this.#blurSource ??= lasting.layer(await defocusSource(lasting, shot, colors, film));
-      await defocus(room, shot, colors, film, this.#blurSource);
+      colors = await defocus(room, shot, colors, film, this.#blurSource);
     }
     this.#glow ??= lasting.layer(bloom > 0 ? await glowOf(lasting, colors, bloomSize) : undefined);
 
     const picture = room.plane(colors, PICTURE_BYTES);
     const look = { gain: 2 ** exposure, curve: CURVES[toneMap], bloom, vignette };
-    await this.device.run(developKernel, {
+    await room.run(developKernel, {
       size: picture,
       bind: { ...this.#glow, window: windowOf(film.picture, film.rows), look, colors, picture },
     });
@@ -120,8 +128,8 @@ export class Finisher {
 }
 
 /** Finishes a film that holds a whole picture. */
-export async function finishFilm(device: Device, shot: Shot, film: Film): Promise<Pixels> {
-  const finisher = new Finisher(device, shot, film.picture);
+export async function finishFilm(device: Device, shot: Shot, film: Film, shortcuts?: Shortcuts): Promise<Pixels> {
+  const finisher = new Finisher(device, shot, film.picture, shortcuts);
   try {
     return await finisher.finish(film);
   } finally {

@@ -47,7 +47,7 @@ async function atlasOf(room: Darkroom, outlines: number[][], { width, height }: 
     starts: room.upload(starts.buffer),
     coverage,
   };
-  await room.device.run(atlasKernel, { size: coverage, bind });
+  await room.run(atlasKernel, { size: coverage, bind });
   return coverage;
 }
 
@@ -77,7 +77,7 @@ export async function layOutGlyphs(
   const cells = { width: Math.min(Math.max(columns, 1), size.width), height: settings.rows };
   const paper = srgbOf(settings.paper);
   const chosen = room.plane(cells, GlyphChoice.bytes);
-  await room.device.run(chooseKernel, {
+  await room.run(chooseKernel, {
     size: cells,
     reach: 1,
     bind: {
@@ -102,7 +102,7 @@ export async function layOutGlyphs(
 
   return async (stripRoom, rows) => {
     const picture = stripRoom.plane({ width: size.width, height: rows.end - rows.first }, PICTURE_BYTES);
-    await room.device.run(drawKernel, {
+    await stripRoom.run(drawKernel, {
       size: picture,
       bind: { window: windowOf(size, rows), page, choices, coverage, picture },
     });

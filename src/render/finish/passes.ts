@@ -19,6 +19,6 @@ export async function showPass(
     shown: PASSES[name],
     middleDepth: cameraUniform(recipe.camera, scene.extent, film.picture).targetDepth,
   };
-  await room.device.run(showPassKernel, { size: picture, bind: { choice, film: film.pixels, picture } });
+  await room.run(showPassKernel, { size: picture, bind: { choice, film: film.pixels, picture } });
   return picture;
 }

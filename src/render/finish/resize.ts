@@ -7,6 +7,6 @@ import { COLOR_BYTES, type Darkroom, pairOf } from "./darkroom.ts";
 export async function resize(room: Darkroom, colors: Plane, size: Size, film?: Film): Promise<Plane> {
   const resized = room.plane(size, COLOR_BYTES);
   const bind = { source: { size: pairOf(colors) }, colors, film: film?.pixels ?? room.unused(), resized };
-  await room.device.run(resizeKernel, { size, reach: 1, overrides: { KEEPS_NEARNESS: film !== undefined }, bind });
+  await room.run(resizeKernel, { size, reach: 1, overrides: { KEEPS_NEARNESS: film !== undefined }, bind });
   return resized;
 }
