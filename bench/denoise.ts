@@ -60,7 +60,13 @@ export async function benchDenoiser(device: Device): Promise<Figure[]> {
 export async function benchPresets(device: Device): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [name, preset] of Object.entries(presets)) {
-    const errors = await errorsOf(device, parseRecipe(preset), { width: 160, height: 120 }, [1, 4, 16, 64, 256], 1024);
+    const errors = await errorsOf(
+      device,
+      parseRecipe(preset),
+      { width: 160, height: 120 },
+      [1, 2, 4, 16, 64, 256],
+      1024,
+    );
     figures.push({
       name: `${name}: denoised over raw, 1 to 256 samples`,
       unit: "x the error",

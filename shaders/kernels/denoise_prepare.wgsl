@@ -1,10 +1,7 @@
 // Parts a film into what the denoiser smooths, and what guides it.
 import package::kernels::grid::{cellOf, indexOf, isOutside};
-import package::post::denoise::tintOf;
-import package::transport::pixel::{Pixel, brightness, sampleCount, varianceOf};
-
-// The sampler is stratified, so its error falls faster than that of independent samples, by this power of the count.
-const STRATIFICATION = 0.15;
+import package::post::denoise::{NO_PLANE, tintOf};
+import package::transport::pixel::{Pixel, brightness, halvesVarianceOf, sampleCount, varianceOf};
 
 struct Preparation {
   // Brings a plane's distance to the scale of its normal.
@@ -16,6 +13,8 @@ struct Preparation {
 // The light, and the variance of its brightness.
 @group(0) @binding(3) var<storage, read_write> light: array<vec4f>;
 @group(0) @binding(4) var<storage, read_write> planes: array<vec4f>;
+// The relative variance by the pixel's two halves, and by its single samples.
+@group(0) @binding(5) var<storage, read_write> gains: array<vec2f>;
 
 @compute @workgroup_size(8, 8)
 fn denoisePrepare(@builtin(global_invocation_id) invocation: vec3u) {
@@ -33,6 +32,7 @@ fn denoisePrepare(@builtin(global_invocation_id) invocation: vec3u) {
   let doubt = 0.04 + 4 / (count * count * count);
   let believed = ((count - 1) * relative + doubt / count) / (count - 1 + doubt);
   let size = min(length(value), 1e12);
-  light[index] = vec4f(value, believed * size * size * pow(count, -STRATIFICATION));
-  planes[index] = pixel.plane * preparation.planeScale / count;
+  light[index] = vec4f(value, believed * size * size);
+  gains[index] = vec2f(min(halvesVarianceOf(pixel) / max(mean * mean, 1e-20), 4 * relative), relative);
+  planes[index] = select(pixel.plane * preparation.planeScale / count, vec4f(NO_PLANE), all(pixel.albedo == vec3f(0)));
 }

@@ -2,6 +2,7 @@
 // Our faces are flat, so a pixel's mean plane says exactly which neighbours lie on the same face,
 // and for a pixel on an edge, which faces it is a blend of.
 import package::kernels::grid::{cellOf, grid, indexOf, isOutside};
+import package::post::denoise::NO_PLANE;
 import package::post::fit::{Moments, addTap, fitted};
 
 // Whether to fit the light to the planes, rather than just to average it.
@@ -41,8 +42,7 @@ fn denoiseStep(@builtin(global_invocation_id) invocation: vec3u) {
   let index = indexOf(cell);
   let own = light[index];
   let plane = planes[index];
-  // Only the backdrop has neither.
-  if all(abs(own) + abs(plane) == vec4f(0)) {
+  if plane.x == NO_PLANE {
     smoothed[index] = own;
     return;
   }

@@ -1,5 +1,6 @@
 import package::kernels::grid::{cellOf, indexOf, isOutside};
 import package::post::glyph::GlyphChoice;
+import package::post::tone::{decodeSrgb, encodeSrgb};
 import package::post::window::placeOf;
 
 struct Page {
@@ -36,5 +37,5 @@ fn glyphDraw(@builtin(global_invocation_id) invocation: vec3u) {
     mix(coverageAt(choice.glyph, corner + vec2i(0, 1)), coverageAt(choice.glyph, corner + 1), share.x),
     share.y,
   );
-  picture[indexOf(cell)] = pack4x8unorm(vec4f(mix(page.paper, choice.ink, inked), 1));
+  picture[indexOf(cell)] = pack4x8unorm(vec4f(encodeSrgb(mix(decodeSrgb(page.paper), decodeSrgb(choice.ink), inked)), 1));
 }

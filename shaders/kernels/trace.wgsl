@@ -2,7 +2,7 @@
 import package::camera::camera::{cameraBundle, cameraRay, hasLens, isFlat, isInView};
 import package::kernels::grid::{cellOf, indexOf, isOutside};
 import package::sampling::sampler::{atSample, draw, pixelSampler};
-import package::transport::film::film;
+import package::transport::film::{closeSample, film};
 import package::transport::path::tracePath;
 import package::traversal::hint::hintFor;
 import package::traversal::hit::{NO_HINT, boxTestCount, rayCount};
@@ -45,7 +45,7 @@ fn trace(@builtin(global_invocation_id) invocation: vec3u) {
     if isInView(place) {
       tracePath(index, cameraRay(place, random.zw), hint, source, exposure.bounces);
     }
-    film[index].samples = sample + 1;
+    closeSample(index, sample + 1);
   }
   film[index].rays += rayCount;
   film[index].boxTests += boxTestCount;

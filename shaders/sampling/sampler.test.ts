@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sobolTable } from "../../src/render/sobol-table.ts";
 import { deviceFor } from "../../test/devices.ts";
 import { probe } from "../../test/probe.ts";
-import { mean, times } from "../../test/random.ts";
+import { mean, sum, times } from "../../test/random.ts";
 
 /** Each row is a pixel's x and y, a sample and a dimension. */
 async function draws(rows, backend = "cpu") {
@@ -49,14 +49,18 @@ test.each([1, 4, 32])(
         mean(points.slice(pixel * samples, (pixel + 1) * samples).map(([u, v]) => Number(u * u + v * v < 1))) -
         Math.PI / 4,
     );
-    // Blocks that straddle the sampler's own, where it has no advantage of alignment.
-    const blocks = times(49, (block) =>
-      mean(
-        times(64, (at) => errors[(3 + 8 * Math.floor(block / 7) + (at >> 3)) * side + 3 + 8 * (block % 7) + (at & 7)]),
+    // A Gaussian blur keeps the low frequencies, of which white noise has a known share.
+    const bell = times(19 * 19, (at) => Math.exp(-(((at % 19) - 9) ** 2 + (Math.floor(at / 19) - 9) ** 2) / 18));
+    const blurred = times(46 * 46, (at) =>
+      sum(
+        bell.map(
+          (weight, tap) =>
+            weight * errors[(Math.floor(at / 46) + Math.floor(tap / 19)) * side + (at % 46) + (tap % 19)],
+        ),
       ),
     );
     const power = (values) => mean(values.map((value) => value * value));
-    expect((64 * power(blocks)) / power(errors)).toBeLessThan(0.6);
+    expect(power(blurred) / (bell.length * power(bell) * power(errors))).toBeLessThan(0.5);
   },
 );
 

@@ -25,3 +25,10 @@ fn recordScattered(at: u32, radiance: vec3f) {
   film[at].scattered += radiance;
   film[at].squares += value * value;
 }
+
+fn closeSample(at: u32, count: u32) {
+  film[at].samples = count;
+  if (count & (count - 1)) == 0 {
+    film[at].milestones = vec2f(brightness(film[at].scattered), film[at].milestones.x);
+  }
+}

@@ -14,7 +14,7 @@ describe.each(BACKENDS)("on the %s", (backend) => {
     ["room", 128],
     ["furnace", 16],
     ["rough-metal", 32],
-    ["fog", 32],
+    ["fog", 96],
     ["panorama", 16],
     ["lens", 32],
   ])("%s matches Blender Cycles", async (name, samples) => {

@@ -19,6 +19,7 @@ import package::traversal::walk::walk;
 
 // A path whose throughput falls below this plays roulette, and a survivor is raised back to it.
 const ROULETTE_THROUGHPUT = 0.4;
+const LEAST_ALBEDO = 0.03;
 // Dimension 0 is the camera's, and each bounce has the next. The fog's lie beyond all of those.
 const FOG_DIMENSIONS = 2048u;
 
@@ -124,8 +125,15 @@ fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
       vertex = vertexAt(hit, path.ray);
     }
     if needsGuides && (hit.leaf == NO_LEAF || flight < hit.distance || !isSpecular(material)) {
-      let color = select(materials[material].color, vec3f(f32(bounce > 0 || hasLens())), hit.leaf == NO_LEAF);
-      recordGuides(pixel, path.throughput * mix(fog.color, color, clarity), vertex.position, vertex.at.frame[2]);
+      // The denoiser divides by the albedo, so only a backdrop that is kept from it may have none.
+      let isBackdrop = hit.leaf == NO_LEAF && bounce == 0 && !hasLens() && clarity == 1;
+      var albedo = select(materials[material].color, vec3f(1), hit.leaf == NO_LEAF);
+      if HAS_FOG {
+        albedo = mix(fog.color, albedo, clarity);
+      }
+      if !isBackdrop {
+        recordGuides(pixel, max(path.throughput * albedo, vec3f(LEAST_ALBEDO)), vertex.position, vertex.at.frame[2]);
+      }
       needsGuides = false;
     }
     if flight < hit.distance {

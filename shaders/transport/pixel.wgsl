@@ -19,6 +19,8 @@ struct Pixel {
   shape: u32,
   rays: u32,
   boxTests: u32,
+  // The scattered brightness as it stood at the last power of two samples, and at the one before.
+  milestones: vec2f,
 }
 
 const SETTLED = 0x80000000u;
@@ -36,4 +38,14 @@ fn varianceOf(pixel: Pixel) -> f32 {
   let count = sampleCount(pixel);
   let mean = brightness(pixel.scattered) / count;
   return max(pixel.squares / count - mean * mean, 0) / max(count - 1, 1);
+}
+
+// The same, from how far the earlier samples' mean is from the later ones'. It is a rough guess for one pixel,
+// but it sees what stratified samples gain, as on an edge.
+fn halvesVarianceOf(pixel: Pixel) -> f32 {
+  let count = sampleCount(pixel);
+  // Half the greatest power of two within the count: the count with its mantissa cleared.
+  let early = 0.5 * bitcast<f32>(bitcast<u32>(count) & 0x7f800000u);
+  let gap = pixel.milestones.y / early - (brightness(pixel.scattered) - pixel.milestones.y) / (count - early);
+  return gap * gap * early * (count - early) / (count * count);
 }

@@ -22,14 +22,35 @@ function fromRgba({ width, height, data }: { width: number; height: number; data
   return { width, height, rgb: data.subarray(0, 3 * width * height) };
 }
 
+/** The library would take a file that was cut off, and leave the rest of it black. */
+function hasAllLines(data: Uint8Array, width: number, height: number): boolean {
+  const isRunLength = width >= 8 && startsWith(data, [2, 2, width >> 8, width & 255]);
+  if (!isRunLength) return data.length >= 4 * width * height;
+  let at = 0;
+  for (let line = 0; line < height; line++) {
+    at += 4;
+    for (let left = 4 * width; left > 0;) {
+      const code = data[at];
+      if (!code) return false;
+      left -= code > 128 ? code - 128 : code;
+      at += code > 128 ? 2 : 1 + code;
+    }
+  }
+  return at <= data.length;
+}
+
 async function decodeHdr(bytes: Uint8Array): Promise<SkyPicture> {
-  const [, height, width] =
-    /\n[-+]Y\s+(\d+)\s+[-+]X\s+(\d+)/.exec(new TextDecoder().decode(bytes.subarray(0, HDR_HEADER_BYTES))) ?? [];
+  const [header, height, width] =
+    /^[^]*?\n-Y\s+(\d+)\s+\+X\s+(\d+)[^\n]*\n/.exec(
+      new TextDecoder("latin1").decode(bytes.subarray(0, HDR_HEADER_BYTES)),
+    ) ?? [];
   if (!width)
     throw new Refusal(
       "This Radiance file has no size of the form -Y height +X width, which is the only one supported.",
     );
   checkSize(Number(width), Number(height));
+  if (!hasAllLines(bytes.subarray(header!.length), Number(width), Number(height)))
+    throw new Error("it ends before its last line.");
   return fromRgba((await import("hdrify")).readHdr(bytes, { headerStrict: false }));
 }
 

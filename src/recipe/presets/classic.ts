@@ -41,5 +41,5 @@ export const classic: RecipeInput = {
     { material: "mirror", scatter: { layout: "shell", count: 44, spread: 1.4 } },
   ],
   render: { bounces: 64 },
-  finish: { toneMap: "aces", bloom: 0.04 },
+  finish: { toneMap: "aces", exposure: 0.3, bloom: 0.04 },
 };

@@ -7,11 +7,11 @@ export const globe: RecipeInput = {
   sky: {
     color: "white",
     strength: 0.45,
-    suns: [{ azimuth: -25, elevation: 45, color: "#fff0dc", strength: 4, size: 12 }],
+    suns: [{ azimuth: -25, elevation: 45, color: "#fff0dc", strength: 4, size: 18 }],
   },
   materials: {
     lapis: { color: "#2448b8" },
-    gold: { type: "metal", color: "#ffc870", roughness: 0.4 },
+    gold: { type: "metal", color: "#ffc870", roughness: 0.45 },
     clay: { color: "#e0b0a0" },
   },
   objects: [

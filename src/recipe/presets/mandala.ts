@@ -3,16 +3,16 @@ import type { RecipeInput } from "../schema/recipe.ts";
 /** A disc of jade and gold, mirrored both ways and seen from above. */
 export const mandala: RecipeInput = {
   seed: "1",
-  camera: { position: [0, 9, 0], fov: 26, minAspect: 1 },
+  camera: { position: [0, 8.8, 0], fov: 26, minAspect: 1 },
   sky: {
     color: "#b8e0e8",
     strength: 0.5,
-    suns: [{ azimuth: -140, elevation: 38, color: "#fff0d8", strength: 4, size: 10 }],
+    suns: [{ azimuth: -140, elevation: 38, color: "#fff0d8", strength: 6, size: 10 }],
   },
   materials: {
     jade: { type: "plastic", roughness: 0.4 },
     gold: { type: "metal", color: "#ffd080", roughness: 0.5 },
-    slate: { color: "#1c242c" },
+    slate: { color: "#34404c" },
   },
   objects: [
     {

@@ -1,14 +1,14 @@
 import type { RecipeInput } from "../schema/recipe.ts";
 
-/** A glowing ball of blocks, typed out in characters. */
+/** A heap of green blocks, typed out in characters. */
 export const terminal: RecipeInput = {
   seed: "1",
-  camera: { position: [3.6, 2.6, 4.8], fov: 28, minAspect: 1 },
+  camera: { position: [3.6, 2.6, 4.8], fov: 30, minAspect: 1 },
   sky: {
     color: "#40ffc0",
-    strength: 0.03,
+    strength: 0.1,
     backdrop: "color",
-    suns: [{ azimuth: -10, elevation: 50, strength: 4.5, size: 4 }],
+    suns: [{ azimuth: -10, elevation: 50, strength: 5.5, size: 4 }],
   },
   objects: [
     {
@@ -16,7 +16,7 @@ export const terminal: RecipeInput = {
         min: [-1, -1, -1],
         max: [1, 1, 1],
         stop: 0.4,
-        minDepth: 7,
+        minDepth: 8,
         maxDepth: 10,
         fill: 0.65,
         gap: 0.05,
@@ -25,5 +25,5 @@ export const terminal: RecipeInput = {
     },
   ],
   render: { samples: 64 },
-  finish: { toneMap: "none", glyphs: { mode: "color", rows: 80, paper: "#04100c" } },
+  finish: { toneMap: "none", bloom: 0.03, glyphs: { mode: "color", rows: 56, paper: "#04100c" } },
 };

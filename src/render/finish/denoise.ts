@@ -1,6 +1,8 @@
 import composeKernel from "../../../shaders/kernels/compose.wgsl";
+import calibrateKernel from "../../../shaders/kernels/denoise_calibrate.wgsl";
 import prepareKernel from "../../../shaders/kernels/denoise_prepare.wgsl";
 import stepKernel from "../../../shaders/kernels/denoise_step.wgsl";
+import { CALIBRATION_RADIUS } from "../../../shaders/post/denoise.wgsl";
 import type { Plane } from "../../compute/device.ts";
 import { pixelSizeAtTarget } from "../camera.ts";
 import type { Film } from "../film.ts";
@@ -17,23 +19,29 @@ const STEPS = [
   { radius: 1, stride: 9, spaceWeight: 0.4, planeWeight: 70, ownNoise: 12, otherNoise: 4 },
 ];
 
-/** The first pictures are soon replaced, so they are worth only half the taps. */
+/** The first pictures are soon replaced, so they are worth only half the taps, and no calibration. */
 const QUICK_BELOW_SAMPLES = 8;
 
 /** Planes this many pixels apart differ as much as normals at 60 degrees. */
-const PLANE_PIXELS = 150;
+const PLANE_PIXELS = 80;
 
 /** How many rows away a pixel can still affect another. */
-export const DENOISE_REACH = STEPS.reduce((sum, { radius, stride }) => sum + radius * stride, 0);
+export const DENOISE_REACH = STEPS.reduce((sum, { radius, stride }) => sum + radius * stride, CALIBRATION_RADIUS);
 
 async function denoisedLight(room: Darkroom, { recipe, scene }: Shot, film: Film): Promise<Plane> {
   const size = film.pixels;
+  const isQuick = film.samples < QUICK_BELOW_SAMPLES;
+  const gains = room.plane(size, 8);
   const planes = room.plane(size, COLOR_BYTES);
   let [light, smoothed] = [room.plane(size, COLOR_BYTES), room.plane(size, COLOR_BYTES)];
   const planeScale = [1, 1, 1, 1 / (PLANE_PIXELS * pixelSizeAtTarget(recipe.camera, scene.extent, film.picture))];
-  await room.run(prepareKernel, { size, bind: { preparation: { planeScale }, film: film.pixels, light, planes } });
+  await room.run(prepareKernel, {
+    size,
+    bind: { preparation: { planeScale }, film: film.pixels, light, planes, gains },
+  });
+  if (!isQuick) await room.run(calibrateKernel, { size, reach: CALIBRATION_RADIUS, bind: { gains, light } });
   for (const step of STEPS) {
-    const taps = { ...step, span: film.samples < QUICK_BELOW_SAMPLES ? 2 : 2 * step.radius };
+    const taps = { ...step, span: isQuick ? 2 : 2 * step.radius };
     const overrides = { FITS_PLANES: step === STEPS[0] };
     await room.run(stepKernel, {
       size,

@@ -138,7 +138,7 @@ describe.each(BACKENDS)("on the %s", (backend) => {
         rows: new Set(inked.map((index) => Math.floor(index / 96))).size,
       };
     }
-    const [upright, level] = [await inkOf([0.1, 9]), await inkOf([9, 0.08])];
+    const [upright, level] = [await inkOf([0.25, 9]), await inkOf([9, 0.08])];
     expect([upright.rows > 200, upright.columns < 8, level.columns > 30, level.rows < 8]).toEqual([
       true,
       true,
