@@ -67,7 +67,7 @@ test("a picture reopens as its own source, on any number of threads", ({ kerf })
 
 test("an export renders the same as its source", async ({ kerf }) => {
   kerf.run("export", "?seed=3", "-o", "all.json");
-  expect(JSON.parse(kerf.read("all.json")).objects.every((object) => object.box)).toBe(true);
+  expect(JSON.parse(kerf.read("all.json")).objects.every((object) => object.box ?? object.floor)).toBe(true);
   kerf.run("render", "all.json", ...quick, "-o", "a.exr");
   kerf.run("render", "--seed", "3", ...quick, "-o", "b.exr");
   await init();

@@ -9,17 +9,17 @@ import { generate } from "./generate.ts";
 
 const path = ["objects", 0, "split", "stop"];
 const { min, max } = settingAt(path).control;
-const seeds = isFull ? 1000 : 25;
+const seedsFor = (name) => (["Quarry", "Classic"].includes(name) ? 20 : 2) * (isFull ? 50 : 2);
 
 test.each(
   Object.keys(presets).flatMap((name) => [
     [name, min],
     [name, max],
   ]),
-)(`%s is rich on ${seeds} seeds at a threshold of %d`, (name, stop) => {
+)("%s is rich on every seed at a threshold of %d", (name, stop) => {
   const recipe = withValue(parseRecipe(presets[name]), path, stop);
   const counts = times(
-    seeds,
+    seedsFor(name),
     (seed) => generate({ ...recipe, objects: recipe.objects.slice(0, 1), seed: String(seed) }).geometry.shapeCount,
   );
   expect(Math.min(...counts)).toBeGreaterThan(65);

@@ -2,7 +2,7 @@ import type { RecipeInput } from "../schema/recipe.ts";
 
 /** A pale block with one corner quarried away, hot inside. */
 export const quarry: RecipeInput = {
-  seed: "1",
+  seed: "7",
   camera: { position: [4.44, 3.06, 5.69], target: [0, -0.15, 0], fov: 28, minAspect: 1 },
   sky: {
     color: "#a8c8ff",

@@ -26,7 +26,7 @@ const dither = z.strictObject({
   bits: integer({
     when: ({ method, inks }) => method !== "none" && String(inks) === "",
     label: "Bits",
-    default: 1,
+    default: 2,
     min: 1,
     max: 8,
     help: "For each of red, green and blue, when there are no inks.",
