@@ -42,10 +42,13 @@ fn leafSpan(leaf: u32, ray: Ray, slabs: Slabs) -> vec2f {
 // Makes a leaf the hit if the ray meets it sooner, and says whether it did.
 fn tryLeaf(leaf: u32, ray: Ray, slabs: Slabs, hit: ptr<function, Hit>) -> bool {
   let span = leafSpan(leaf, ray, slabs);
-  let isInside = span.x < 0;
-  let distance = select(span.x, span.y, isInside);
-  if span.y > 0 && distance < (*hit).distance {
-    *hit = Hit(leaf, distance, isInside);
+  if span.x >= 0 {
+    if span.x < (*hit).distance {
+      *hit = Hit(leaf, span.x, false);
+      return true;
+    }
+  } else if span.y > 0 && span.y < (*hit).distance {
+    *hit = Hit(leaf, span.y, true);
     return true;
   }
   return false;

@@ -36,7 +36,7 @@ fn octantOf(direction: vec3f) -> u32 {
   return bits.x | bits.y | bits.z;
 }
 
-// The nearest child.
+// The nearest child. For a leaf, something no less than IS_LEAF.
 fn hitLink(node: u32, octant: u32) -> u32 {
   return nodes[node].content + (nodes[node].links[octant] & ((1u << CHILD_BITS) - 1));
 }

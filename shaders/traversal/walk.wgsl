@@ -7,7 +7,7 @@
 // and stops when it is back at its home partition.
 import package::math::ray::{Ray, crosses, slabsOf};
 import package::traversal::hit::{Departure, Hit, NO_HINT, NO_LEAF, boxTestCount, hitOnOwnLeaf, rayCount, tryLeaf};
-import package::traversal::node::{ROOT, hitLink, isLeaf, missLink, nodes, octantOf};
+import package::traversal::node::{IS_LEAF, ROOT, hitLink, missLink, nodes, octantOf};
 
 fn firstNode(departure: Departure, octant: u32) -> u32 {
   if departure.leaf != NO_LEAF {
@@ -28,13 +28,16 @@ fn walk(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
   loop {
     while node != ROOT && node != home {
       boxTestCount++;
+      // Both links are read before the test, so that a CPU which guessed its outcome wrongly has them at hand.
+      let onMiss = missLink(node, octant);
+      let onHit = hitLink(node, octant);
       let slabs = slabsOf(nodes[node].min, nodes[node].max, ray);
       if !crosses(slabs, hit.distance) {
-        node = missLink(node, octant);
-      } else if !isLeaf(node) {
-        node = hitLink(node, octant);
+        node = onMiss;
+      } else if onHit < IS_LEAF {
+        node = onHit;
       } else if !tryLeaf(node, ray, slabs, &hit) {
-        node = missLink(node, octant);
+        node = onMiss;
       } else if anyWillDo {
         return hit;
       } else {
