@@ -117,7 +117,7 @@ export class Geometry {
   }
 
   corners(node: number): { min: Vec3; max: Vec3 } {
-    const corner = (start: number) => [...this.bounds.subarray(start, start + 3)] as Vec3;
+    const corner = (start: number) => [this.bounds[start], this.bounds[start + 1], this.bounds[start + 2]] as Vec3;
     return { min: corner(6 * node), max: corner(6 * node + 3) };
   }
 

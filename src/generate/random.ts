@@ -28,11 +28,14 @@ export const Draw = {
 
 export type Streams = Record<Stream, number>;
 
+/** Systems differ in how they store an accent, and the same word must be the same seed. */
+const hashSeed = (seed: string) => hashText(seed.normalize());
+
 export const streamsOf = ({ seed, seeds }: Pick<Recipe, "seed" | "seeds">): Streams => ({
-  form: mix(hashText(seeds.form ?? seed), 0),
-  fill: mix(hashText(seeds.fill ?? seed), 1),
-  color: mix(hashText(seeds.color ?? seed), 2),
-  layout: mix(hashText(seeds.layout ?? seed), 3),
+  form: mix(hashSeed(seeds.form ?? seed), 0),
+  fill: mix(hashSeed(seeds.fill ?? seed), 1),
+  color: mix(hashSeed(seeds.color ?? seed), 2),
+  layout: mix(hashSeed(seeds.layout ?? seed), 3),
 });
 
 /** From 0 up to, but not including, 1. */

@@ -1,27 +1,42 @@
 import * as z from "zod";
-import { isContainer, isEqual } from "./edit.ts";
+import { isEqual } from "./edit.ts";
 import { type Recipe, type RecipeInput, recipeSchema } from "./schema/recipe.ts";
-import { childOf, coreOf } from "./schema/walk.ts";
+import { coreOf } from "./schema/walk.ts";
+
+type Condenser = (value: unknown) => unknown;
+
+/** The schema is read once, since asking it about each of a million objects is slow. */
+function condenserFor(schema: z.ZodType): Condenser {
+  const core = coreOf(schema);
+  if (core instanceof z.ZodArray) {
+    const item = condenserFor(core.element as z.ZodType);
+    return (list) => (list as unknown[]).map(item);
+  }
+  if (core instanceof z.ZodRecord) {
+    const entry = condenserFor(core.valueType as z.ZodType);
+    return (record) =>
+      Object.fromEntries(Object.entries(record as object).map(([name, value]) => [name, entry(value)]));
+  }
+  if (!(core instanceof z.ZodObject)) return (value) => value;
+  const members = Object.entries(core.shape as Record<string, z.ZodType>).map(([key, member]) => ({
+    key,
+    initial: member.safeParse(undefined).data,
+    condenser: condenserFor(member),
+  }));
+  return (group) => {
+    const kept: Record<string, unknown> = {};
+    for (const { key, initial, condenser } of members) {
+      const value = (group as Record<string, unknown>)[key];
+      if (value !== undefined && !isEqual(value, initial)) kept[key] = condenser(value);
+    }
+    return kept;
+  };
+}
+
+const condenseAll = condenserFor(recipeSchema);
 
 /** A recipe without the settings that are at their defaults. It always states its version. */
-export function condense(recipe: Recipe): RecipeInput {
-  return { version: recipe.version, ...(differences(recipeSchema, recipe) as RecipeInput) };
-}
-
-const defaults = new Map<z.ZodType, unknown>();
-
-function defaultOf(schema: z.ZodType): unknown {
-  if (!defaults.has(schema)) defaults.set(schema, schema.safeParse(undefined).data);
-  return defaults.get(schema);
-}
-
-function differences(schema: z.ZodType | undefined, value: unknown): unknown {
-  if (!schema || !isContainer(value)) return value;
-  if (Array.isArray(value)) return value.map((item, index) => differences(childOf(schema, index), item));
-  const hasDefaults = coreOf(schema) instanceof z.ZodObject;
-  const entries = Object.entries(value).flatMap(([key, child]) => {
-    const childSchema = childOf(schema, key)!;
-    return hasDefaults && isEqual(child, defaultOf(childSchema)) ? [] : [[key, differences(childSchema, child)]];
-  });
-  return Object.fromEntries(entries);
-}
+export const condense = (recipe: Recipe): RecipeInput => ({
+  version: recipe.version,
+  ...(condenseAll(recipe) as RecipeInput),
+});

@@ -39,6 +39,8 @@ export const formatPath = (path: Path) =>
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isContainer(a) || !isContainer(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], b[key]));
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
+  // A key that holds nothing is the same as no key.
+  return Object.keys({ ...a, ...b }).every((key) => isEqual(a[key], b[key]));
 }

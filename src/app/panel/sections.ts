@@ -70,7 +70,7 @@ function colourItems(recipe: Recipe, split?: Path): Item[] {
 /** A new object goes where it will be seen. */
 function addObject(kind: "split" | "scatter" | "floor" | "box" | "sphere"): void {
   const { min, max } = report.value?.extent ?? { min: [-1, -1, -1], max: [1, 1, 1] };
-  const [x, y, z] = [max[0]! + 0.2, min[1]!, (min[2]! + max[2]!) / 2].map((value) => Number(value.toFixed(2))) as [
+  const [x, y, z] = [max[0] + 0.2, min[1], (min[2] + max[2]) / 2].map((value) => Number(value.toFixed(2))) as [
     number,
     number,
     number,

@@ -60,7 +60,7 @@ export class Cell {
 
   /** From the centre to a corner. */
   get radius(): number {
-    return lengthOf(this.size[0]!, this.size[1]!, this.size[2]!) / 2;
+    return lengthOf(this.size[0]!, this.size[1]!, this.size[2]) / 2;
   }
 
   get edit(): BranchEdit | undefined {

@@ -188,3 +188,7 @@ describe("a branch", () => {
 test("a repeat that multiplies past the limit is refused", () => {
   expect(() => split({ repeat: [1000, 1000, 1000], minSize: 0, maxDepth: 2, fill: 1 })).toThrow("4,000,000 shapes");
 });
+
+test("a seed's accents may be stored composed or apart", () => {
+  expect(split({ maxDepth: 6 }, { seed: "cafe\u0301" })).toEqual(split({ maxDepth: 6 }, { seed: "caf\u00e9" }));
+});
