@@ -6,7 +6,7 @@ import package::transport::pixel::{Pixel, sampleCount};
 override IS_DENOISED: bool = true;
 
 // The denoiser has faded to half at this many samples.
-const HALF_FADED = 4096.0;
+const HALF_FADED = 768.0;
 
 @group(0) @binding(1) var<storage> film: array<Pixel>;
 @group(0) @binding(2) var<storage> light: array<vec4f>;
