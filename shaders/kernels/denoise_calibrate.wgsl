@@ -21,6 +21,7 @@ fn denoiseCalibrate(@builtin(global_invocation_id) invocation: vec3u) {
       sum += gains[tap];
     }
   }
+  // A low share also marks fine detail, where blurring costs most, so it is taken further than the variance alone asks.
   let share = min(sum.x / sum.y, 1);
-  light[indexOf(cell)].w *= share * share;
+  light[indexOf(cell)].w *= share * share * share;
 }

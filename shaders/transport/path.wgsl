@@ -46,6 +46,29 @@ fn emissionAt(hit: Hit, path: Path) -> vec3f {
   return emission;
 }
 
+// Records what a camera ray met, and puts the backdrop, if there is one, in the place of the sky.
+// `clarity` is the share of the light that gets through the fog.
+fn seenByCamera(pixel: u32, ray: Ray, hit: Hit, clarity: f32, emission: vec3f) -> vec3f {
+  if hit.leaf != NO_LEAF {
+    recordFirstHit(pixel, ray, hit);
+  } else if sky.hasBackdrop != 0 {
+    film[pixel].clear += clarity * (1 - sky.backdrop.a);
+    return clarity * sky.backdrop.rgb;
+  }
+  return emission;
+}
+
+fn guideAlbedo(hit: Hit, throughput: vec3f, clarity: f32) -> vec3f {
+  var albedo = vec3f(1);
+  if hit.leaf != NO_LEAF {
+    albedo = materials[materialOf(hit.leaf)].color;
+  }
+  if HAS_FOG {
+    albedo = mix(fog.color, albedo, clarity);
+  }
+  return max(throughput * albedo, vec3f(LEAST_ALBEDO));
+}
+
 fn vertexAt(hit: Hit, ray: Ray) -> Vertex {
   let contact = contactAt(hit, ray);
   return Vertex(contact.position, hit.leaf, Incidence(-ray.direction, contact.frame, hit.isInside));
@@ -87,6 +110,7 @@ fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
   for (var bounce = 0u; ; bounce++) {
     // Drawn before the walk, so that a CPU works these out while it waits on the tree. The light samples and
     // the bounce are separate terms of the sum, so they may share the numbers.
+    // A pixel whose hint says that it sees only sky needs none.
     var random = vec4f(0);
     var cosineWeighted = vec3f(0);
     if HAS_FOG || path.departure.hint != ROOT {
@@ -103,12 +127,7 @@ fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
     let clarity = fogTransmittance(path.ray, hit.distance);
     var emission = path.throughput * clarity * emissionAt(hit, path);
     if bounce == 0 {
-      if hit.leaf != NO_LEAF {
-        recordFirstHit(pixel, path.ray, hit);
-      } else if sky.hasBackdrop != 0 {
-        emission = clarity * sky.backdrop.rgb;
-        film[pixel].clear += clarity * (1 - sky.backdrop.a);
-      }
+      emission = seenByCamera(pixel, path.ray, hit, clarity, emission);
     }
     if bounce == 0 && !hasLens() {
       film[pixel].emitted += emission;
@@ -126,13 +145,8 @@ fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
     }
     if needsGuides && (hit.leaf == NO_LEAF || flight < hit.distance || !isSpecular(material)) {
       // The denoiser divides by the albedo, so only a backdrop that is kept from it may have none.
-      let isBackdrop = hit.leaf == NO_LEAF && bounce == 0 && !hasLens() && clarity == 1;
-      var albedo = select(materials[material].color, vec3f(1), hit.leaf == NO_LEAF);
-      if HAS_FOG {
-        albedo = mix(fog.color, albedo, clarity);
-      }
-      if !isBackdrop {
-        recordGuides(pixel, max(path.throughput * albedo, vec3f(LEAST_ALBEDO)), vertex.position, vertex.at.frame[2]);
+      if hit.leaf != NO_LEAF || bounce > 0 || hasLens() || clarity < 1 {
+        recordGuides(pixel, guideAlbedo(hit, path.throughput, clarity), vertex.position, vertex.at.frame[2]);
       }
       needsGuides = false;
     }

@@ -23,8 +23,8 @@ const listed = (objects) => expand(parseRecipe({ objects })).objects.map(({ box 
 
 const scenes = {
   empty: () => [],
-  "one box": (random) => [box(random, 1)],
-  "one sphere": (random) => [sphere(random, 1)],
+  "one box": (random) => [{ box: { min: random.vector(-1, -0.2), max: random.vector(0.2, 1) } }],
+  "one sphere": (random) => [{ sphere: { center: random.vector(-1, 1), radius: random.between(0.4, 1) } }],
   "a split box": () => [split()],
   "a split box on a floor": () => [split(), floor],
   "a split box, listed": () => listed([split(), floor]),

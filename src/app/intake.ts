@@ -16,7 +16,7 @@ import { star } from "./gallery-store.ts";
 import { attempt, notify } from "./notice.ts";
 import { change, open, report } from "./store.ts";
 
-export const FILE_KINDS = {
+const FILE_KINDS = {
   scene: ".json,.png,.exr",
   palette: ".gpl,.hex,.map,.txt,.css",
   panorama: ".hdr,.exr",

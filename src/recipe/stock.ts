@@ -1,7 +1,7 @@
 /** Ready-made parts that the studio offers to add to a scene. */
 import type { Recipe, RecipeInput } from "./schema/recipe.ts";
 
-export const STOCK_MATERIALS = {
+const STOCK_MATERIALS = {
   matte: { color: "#e8e4dc" },
   glowing: { color: "#808080", emission: [6, 3.2, 1.2] },
   mirror: { type: "metal", color: "#eeeeee" },

@@ -56,10 +56,10 @@ export function cameraUniform(camera: Recipe["camera"], extent: Extent, size: Si
 
 export const hasOptics = ({ projection, aperture }: Recipe["camera"]) => projection !== "perspective" || aperture > 0;
 
-/** The height of one pixel, in the scene's units, at the camera's target. */
-export function pixelSizeAtTarget(camera: Recipe["camera"], extent: Extent, size: Size): number {
+/** The height of the picture, in the scene's units, at the camera's target. */
+export function viewHeightAtTarget(camera: Recipe["camera"], extent: Extent, size: Size): number {
   const halfHeight = camera.projection === "panorama" ? Math.PI / 2 : viewExtent(camera, size)[1];
-  return (2 * halfHeight * cameraUniform(camera, extent, size).targetDepth) / size.height;
+  return 2 * halfHeight * cameraUniform(camera, extent, size).targetDepth;
 }
 
 /** Where a point shows, from -1 to 1 across the picture and up it. Behind a flat camera, it shows nowhere. */

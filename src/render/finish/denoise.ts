@@ -4,7 +4,7 @@ import prepareKernel from "../../../shaders/kernels/denoise_prepare.wgsl";
 import stepKernel from "../../../shaders/kernels/denoise_step.wgsl";
 import { CALIBRATION_RADIUS } from "../../../shaders/post/denoise.wgsl";
 import type { Plane } from "../../compute/device.ts";
-import { pixelSizeAtTarget } from "../camera.ts";
+import { viewHeightAtTarget } from "../camera.ts";
 import type { Film } from "../film.ts";
 import type { Shot } from "../shot.ts";
 import { COLOR_BYTES, type Darkroom } from "./darkroom.ts";
@@ -22,8 +22,8 @@ const STEPS = [
 /** The first pictures are soon replaced, so they are worth only half the taps, and no calibration. */
 const QUICK_BELOW_SAMPLES = 8;
 
-/** Planes this many pixels apart differ as much as normals at 60 degrees. */
-const PLANE_PIXELS = 80;
+/** Planes this many heights of the picture apart differ as much as normals at 60 degrees. */
+const PLANE_DISTANCE = 0.07;
 
 /** How many rows away a pixel can still affect another. */
 export const DENOISE_REACH = STEPS.reduce((sum, { radius, stride }) => sum + radius * stride, CALIBRATION_RADIUS);
@@ -34,7 +34,7 @@ async function denoisedLight(room: Darkroom, { recipe, scene }: Shot, film: Film
   const gains = room.plane(size, 8);
   const planes = room.plane(size, COLOR_BYTES);
   let [light, smoothed] = [room.plane(size, COLOR_BYTES), room.plane(size, COLOR_BYTES)];
-  const planeScale = [1, 1, 1, 1 / (PLANE_PIXELS * pixelSizeAtTarget(recipe.camera, scene.extent, film.picture))];
+  const planeScale = [1, 1, 1, 1 / (PLANE_DISTANCE * viewHeightAtTarget(recipe.camera, scene.extent, film.picture))];
   await room.run(prepareKernel, {
     size,
     bind: { preparation: { planeScale }, film: film.pixels, light, planes, gains },
