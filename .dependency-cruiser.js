@@ -1,5 +1,5 @@
 /** Data flows down this list, and imports point only up it. */
-const LAYERS = ["recipe", "generate", "bvh", "compute", "render", "formats", "jobs", "(app|cli)"];
+const LAYERS = ["recipe", "generate", "bvh", "compute", "render", "query", "lab", "formats", "jobs", "(app|cli)"];
 
 const upwardOnly = LAYERS.slice(0, -1).map((layer, index) => ({
   name: `${layer}-imports-only-earlier-layers`,
@@ -18,7 +18,7 @@ export default {
     },
     {
       name: "render-knows-no-back-end",
-      from: { path: "^src/(render|jobs)/" },
+      from: { path: "^src/(render|query|lab|jobs)/" },
       to: { path: "^src/compute/(cpu|gpu|platforms)/" },
     },
     { name: "no-build-tools-at-run-time", from: { path: "^src/" }, to: { path: "^(tools|bench|test)/" } },

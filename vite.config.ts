@@ -18,7 +18,7 @@ const page: UserConfig = {
 };
 
 /** A program for Node in one flat folder. Only packages that load files of their own stay outside it. */
-function program(name: string, entry: string): UserConfig {
+function program(name: string, entries: Record<string, string>): UserConfig {
   return {
     plugins: [wgsl(), wgslTypes()],
     publicDir: false,
@@ -29,14 +29,28 @@ function program(name: string, entry: string): UserConfig {
       outDir: `build/${name}`,
       rolldownOptions: {
         checks,
-        input: { [name]: entry, "node-lane": "src/compute/platforms/node-lane.ts" },
+        preserveEntrySignatures: "allow-extension",
+        input: { ...entries, "node-lane": "src/compute/platforms/node-lane.ts" },
         output: { ...output, chunkFileNames: "[name]-[hash].js" },
       },
     },
   };
 }
 
+/** For other people's bundlers, which take care of the EXR library's own files. */
+const browserLibrary: UserConfig = {
+  ...page,
+  publicDir: false,
+  build: {
+    target: "es2023",
+    outDir: "build/browser",
+    lib: { entry: "src/index.ts", formats: ["es"], fileName: "index" },
+    rolldownOptions: { checks, output, external: ["exrs"] },
+  },
+};
+
 export default defineConfig(({ mode }) => {
-  if (mode === "cli") return program("kerf", "src/cli/kerf.ts");
-  return mode === "bench" ? program("bench", "bench/main.ts") : page;
+  if (mode === "cli") return program("kerf", { kerf: "src/cli/kerf.ts", index: "src/index.ts" });
+  if (mode === "browser") return browserLibrary;
+  return mode === "bench" ? program("bench", { bench: "bench/main.ts" }) : page;
 });

@@ -1,7 +1,6 @@
 /** Generating and threading a scene, against three-mesh-bvh building its tree over the same boxes as triangles. */
 import { pathToFileURL } from "node:url";
 import { buildTree } from "../src/bvh/build.ts";
-import { threadTree } from "../src/bvh/thread.ts";
 import { generate } from "../src/generate/generate.ts";
 import type { Geometry } from "../src/generate/geometry.ts";
 import { type Figure, inRounds, type Settings } from "./measure.ts";
@@ -48,8 +47,9 @@ async function peerSeconds(geometry: Geometry): Promise<number> {
 function build(boxes: number) {
   const recipe = splitCube(boxes);
   const started = performance.now();
-  const { geometry, roots } = generate(recipe);
-  const tree = threadTree(geometry, buildTree(geometry, roots));
+  const workshop = generate(recipe);
+  const { geometry } = workshop;
+  const tree = buildTree(workshop);
   const seconds = (performance.now() - started) / 1000;
   return {
     geometry,

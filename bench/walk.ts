@@ -1,8 +1,8 @@
 /** The stack-free walk against an ordered stack on a SAH tree, with the same shading. */
 import stackKernel from "../shaders/kernels/trace.wgsl?overlay=bench/stack-walk";
 import { Node } from "../shaders/traversal/node.wgsl";
-import { buildBinnedSah } from "../src/bvh/binned-sah.ts";
-import { threadTree } from "../src/bvh/thread.ts";
+import { buildTree } from "../src/bvh/build.ts";
+import { DEFAULT_PLAN } from "../src/bvh/plan.ts";
 import type { Device } from "../src/compute/device.ts";
 import { generate } from "../src/generate/generate.ts";
 import type { Recipe } from "../src/recipe/schema/recipe.ts";
@@ -16,12 +16,7 @@ const STACK_NODE_BYTES = 32;
 
 /** A binary SAH tree with no push-up, and its links cut off. */
 function stackNodes(recipe: Recipe): ArrayBuffer {
-  const { geometry } = generate(recipe);
-  const { bytes, nodeCount } = threadTree(
-    geometry,
-    buildBinnedSah(geometry, Int32Array.from(geometry.shapes())),
-    Infinity,
-  );
+  const { bytes, nodeCount } = buildTree(generate(recipe), { ...DEFAULT_PLAN, builder: "sah", pushUp: false });
   // One spare node before the root's children lines every pair of siblings up with a cache line.
   const words = new Uint32Array(((nodeCount + 1) * STACK_NODE_BYTES) / 4);
   for (let node = 0; node < nodeCount; node++) {

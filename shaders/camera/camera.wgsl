@@ -27,6 +27,11 @@ struct Camera {
 
 @group(0) @binding(5) var<uniform> camera: Camera;
 
+// Of a point that is given in pixels from the top left corner.
+fn placeIn(pictureSize: vec2f, point: vec2f) -> vec2f {
+  return point / pictureSize * vec2f(2, -2) + vec2f(-1, 1);
+}
+
 fn isFlat() -> bool {
   return !HAS_OPTICS || camera.projection <= ORTHOGRAPHIC;
 }

@@ -2,9 +2,10 @@
 import package::camera::camera::{cameraRay, depthAlong};
 import package::kernels::grid::{cellOf, isOutside};
 import package::math::constants::FAR;
-import package::traversal::hit::{NO_HINT, NO_LEAF, fromSpace};
+import package::queries::questions::firstHit;
+import package::traversal::departure::{NO_HINT, fromSpace};
+import package::traversal::hit::NO_LEAF;
 import package::traversal::node::nodes;
-import package::traversal::walk::walk;
 
 struct Pointer {
   place: vec2f,
@@ -20,6 +21,6 @@ fn pick(@builtin(global_invocation_id) invocation: vec3u) {
     return;
   }
   let ray = cameraRay(pointer.place, vec2f(0));
-  let hit = walk(ray, fromSpace(NO_HINT), FAR, false);
+  let hit = firstHit(ray, fromSpace(NO_HINT), FAR);
   picked[0] = vec4f(0.5 * (nodes[hit.leaf].min + nodes[hit.leaf].max), select(depthAlong(ray, hit.distance), 0.0, hit.leaf == NO_LEAF));
 }

@@ -1,11 +1,12 @@
 // Adds samples to the pixels of a film.
-import package::camera::camera::{cameraBundle, cameraRay, hasLens, isFlat, isInView};
+import package::camera::camera::{cameraBundle, cameraRay, hasLens, isFlat, isInView, placeIn};
 import package::kernels::grid::{cellOf, indexOf, isOutside};
+import package::queries::hint::hintFor;
 import package::sampling::sampler::{atSample, draw, pixelSampler};
 import package::transport::film::{closeSample, film};
 import package::transport::path::tracePath;
-import package::traversal::hint::hintFor;
-import package::traversal::hit::{NO_HINT, boxTestCount, rayCount};
+import package::traversal::counts::{boxTestCount, rayCount};
+import package::traversal::departure::NO_HINT;
 
 struct Exposure {
   // Of the whole picture, in pixels, and where the film's first pixel lies in it.
@@ -20,10 +21,6 @@ struct Exposure {
 
 @group(0) @binding(6) var<uniform> exposure: Exposure;
 
-fn placeOf(point: vec2f) -> vec2f {
-  return point / exposure.pictureSize * vec2f(2, -2) + vec2f(-1, 1);
-}
-
 @compute @workgroup_size(8, 8)
 fn trace(@builtin(global_invocation_id) invocation: vec3u) {
   let cell = cellOf(invocation);
@@ -34,14 +31,14 @@ fn trace(@builtin(global_invocation_id) invocation: vec3u) {
   let pixel = cell + exposure.corner;
   var hint = NO_HINT;
   if film[index].samples + 1 < exposure.samples && isFlat() && !hasLens() {
-    hint = hintFor(cameraBundle(placeOf(vec2f(pixel) + 0.5), 1 / exposure.pictureSize));
+    hint = hintFor(cameraBundle(placeIn(exposure.pictureSize, vec2f(pixel) + 0.5), 1 / exposure.pictureSize));
   }
   let firstSource = pixelSampler(pixel);
   // Samples join the sum one at a time, so it does not matter how they are grouped into dispatches.
   for (var sample = film[index].samples; sample < exposure.samples; sample++) {
     let source = atSample(firstSource, exposure.firstSample + sample);
     let random = draw(source, 0);
-    let place = placeOf(vec2f(pixel) + random.xy);
+    let place = placeIn(exposure.pictureSize, vec2f(pixel) + random.xy);
     if isInView(place) {
       tracePath(index, cameraRay(place, random.zw), hint, source, exposure.bounces);
     }

@@ -8,7 +8,7 @@ import package::math::vector::{frameAround, largest};
 import package::sampling::warp::inCone;
 import package::shapes::kinds::SPHERE;
 import package::shapes::sphere::sphereRadius;
-import package::traversal::hit::leafSpan;
+import package::traversal::leaf::leafSpan;
 import package::traversal::node::{kindOf, materialOf, nodes};
 
 fn isRound(leaf: u32) -> bool {

@@ -32,11 +32,11 @@ test.each([
   const header = `
     import package::lights::lamp_tree::{lampsPdf, sampleLamps};
     import package::math::ray::rayAlong;
-    import package::traversal::hit::{NO_HINT, fromSpace};
-    import package::traversal::walk::walk;
+    import package::traversal::departure::{NO_HINT, fromSpace};
+    import package::queries::questions::firstHit;
     fn pdfOf(direction: vec3f) -> f32 {
       let ray = rayAlong(vec3f(0), direction);
-      return lampsPdf(walk(ray, fromSpace(NO_HINT), 1e30, false).leaf, ray, ${facing});
+      return lampsPdf(firstHit(ray, fromSpace(NO_HINT), 1e30).leaf, ray, ${facing});
     }`;
   expectAgreement(
     await chiSquare({

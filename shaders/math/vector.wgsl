@@ -6,6 +6,17 @@ fn smallest(v: vec3f) -> f32 {
   return min(min(v.x, v.y), v.z);
 }
 
+// True on one axis only: where two tie, the earlier.
+fn firstOfLargest(v: vec3f) -> vec3<bool> {
+  let beatsNext = select(v >= v.yzx, (v > v.yzx), vec3<bool>(false, false, true));
+  return beatsNext & !beatsNext.zxy;
+}
+
+// The direction of a vector; or `otherwise`, if it is too short to have one.
+fn directionOr(v: vec3f, otherwise: vec3f) -> vec3f {
+  return normalize(select(otherwise, v, dot(v, v) > 1e-30));
+}
+
 fn luminance(color: vec3f) -> f32 {
   return dot(color, vec3f(0.2126, 0.7152, 0.0722));
 }

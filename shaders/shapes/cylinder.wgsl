@@ -1,6 +1,7 @@
 // A round cylinder with flat ends. Its variant is its axis.
 import package::math::ray::{Ray, Slabs};
-import package::math::vector::{frameAround, smallest};
+import package::math::vector::{directionOr, frameAround, smallest};
+import package::shapes::box::boxNearest;
 import package::shapes::kinds::Contact;
 
 fn axisMask(axis: u32) -> vec3f {
@@ -43,4 +44,14 @@ fn cylinderContact(low: vec3f, high: vec3f, axis: u32, ray: Ray, distance: f32, 
   let outward = normalize((ray.origin - center + distance * ray.direction + 1e-15) * (1 - along));
   let onTube = clamp(center + cylinderRadius(low, high, along) * outward, low, high);
   return Contact(select(onTube, position, along > vec3f(0)), frameAround(select(outward, -outward, isInside)));
+}
+
+// Cut through its axis and the point, a cylinder is a rectangle.
+fn cylinderNearest(low: vec3f, high: vec3f, axis: u32, point: vec3f) -> vec3f {
+  let along = axisMask(axis);
+  let center = 0.5 * (low + high);
+  let outward = directionOr((point - center) * (1 - along), along.zxy);
+  let half = vec3f(cylinderRadius(low, high, along), 0.5 * dot(high - low, along), 1e20);
+  let inCut = boxNearest(-half, half, vec3f(dot(point - center, outward), dot(point - center, along), 0));
+  return center + inCut.x * outward + inCut.y * along;
 }

@@ -1,7 +1,7 @@
 // All points within a radius of a smaller box. Its variant is that radius, in ROUNDING_STEPS to half its shortest side.
 import package::math::ray::{Ray, Slabs};
 import package::math::vector::frameAround;
-import package::shapes::box::boxSpan;
+import package::shapes::box::{boxNearest, boxSpan};
 import package::shapes::kinds::{Contact, ROUNDING_STEPS};
 import package::shapes::sphere::sphereRadius;
 
@@ -63,4 +63,13 @@ fn roundedBoxContact(low: vec3f, high: vec3f, variant: u32, ray: Ray, distance: 
   // On a flat face the position is exact, as it is on a box.
   let onFace = select(position, select(low, high, normal > vec3f(0)), abs(normal) >= vec3f(1));
   return Contact(onFace, frameAround(select(normal, -normal, isInside)));
+}
+
+fn roundedBoxNearest(low: vec3f, high: vec3f, variant: u32, point: vec3f) -> vec3f {
+  let shape = roundedBoxOf(low, high, variant);
+  let offset = fromCore(shape, point - shape.center);
+  if dot(offset, offset) <= 1e-30 {
+    return boxNearest(low, high, point);
+  }
+  return point - offset + shape.radius * normalize(offset);
 }

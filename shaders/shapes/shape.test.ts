@@ -45,11 +45,11 @@ function march(isInside, origin, direction) {
 
 const header = `
   import package::math::ray::rayAlong;
-  import package::traversal::hit::{NO_HINT, contactAt, fromSpace};
-  import package::traversal::walk::walk;`;
+  import package::traversal::{departure::{NO_HINT, fromSpace}, hit::contactAt};
+  import package::queries::questions::firstHit;`;
 const body = `
   let ray = rayAlong(given(0).xyz, given(1).xyz);
-  let hit = walk(ray, fromSpace(NO_HINT), 4, false);
+  let hit = firstHit(ray, fromSpace(NO_HINT), 4);
   answer(0, vec4f(contactAt(hit, ray).frame[2], hit.distance));`;
 
 describe.each(BACKENDS)("on the %s", (backend) => {

@@ -1,11 +1,11 @@
 // The table of shapes.
 import package::features::{HAS_OTHER_SHAPES, HAS_SPHERES};
 import package::math::ray::{Ray, Slabs};
-import package::shapes::box::{boxContact, boxSpan};
-import package::shapes::cylinder::{cylinderContact, cylinderSpan};
+import package::shapes::box::{boxContact, boxNearest, boxSpan};
+import package::shapes::cylinder::{cylinderContact, cylinderNearest, cylinderSpan};
 import package::shapes::kinds::{CYLINDER, Contact, FAMILY_BITS, ROUNDED_BOX, SPHERE};
-import package::shapes::rounded_box::{roundedBoxContact, roundedBoxSpan};
-import package::shapes::sphere::{sphereContact, sphereSpan};
+import package::shapes::rounded_box::{roundedBoxContact, roundedBoxNearest, roundedBoxSpan};
+import package::shapes::sphere::{sphereContact, sphereNearest, sphereSpan};
 
 fn familyOf(kind: u32) -> u32 {
   return kind & ((1u << FAMILY_BITS) - 1);
@@ -36,4 +36,17 @@ fn shapeContact(kind: u32, low: vec3f, high: vec3f, ray: Ray, distance: f32, isI
     return roundedBoxContact(low, high, kind >> FAMILY_BITS, ray, distance, isInside);
   }
   return boxContact(low, high, ray, distance, isInside);
+}
+
+fn shapeNearest(kind: u32, low: vec3f, high: vec3f, point: vec3f) -> vec3f {
+  if HAS_SPHERES && kind == SPHERE {
+    return sphereNearest(low, high, point);
+  }
+  if HAS_OTHER_SHAPES && familyOf(kind) == CYLINDER {
+    return cylinderNearest(low, high, kind >> FAMILY_BITS, point);
+  }
+  if HAS_OTHER_SHAPES && familyOf(kind) == ROUNDED_BOX {
+    return roundedBoxNearest(low, high, kind >> FAMILY_BITS, point);
+  }
+  return boxNearest(low, high, point);
 }

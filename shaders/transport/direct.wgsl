@@ -6,9 +6,10 @@ import package::lights::sky::sampleSky;
 import package::materials::bsdf::{isTranslucent, respond};
 import package::materials::fog::{fogTransmittance, respondFog};
 import package::materials::material::{Incidence, Response};
-import package::traversal::hit::{NO_LEAF, fromSurface};
+import package::queries::questions::isBlocked;
+import package::traversal::departure::fromSurface;
+import package::traversal::hit::NO_LEAF;
 import package::traversal::node::materialOf;
-import package::traversal::walk::walk;
 
 // Where a path scatters: on a leaf, or with NO_LEAF in the fog.
 struct Vertex {
@@ -43,7 +44,7 @@ fn lightFrom(light: LightSample, vertex: Vertex, absorption: vec3f) -> vec3f {
   if HAS_ABSORPTION && isInward == vertex.at.isInside {
     radiance *= exp(-absorption * min(light.distance, 1e9));
   }
-  return select(vec3f(0), radiance, walk(light.ray, fromSurface(vertex.leaf, isInward), light.distance, true).leaf == NO_LEAF);
+  return select(radiance, vec3f(0), isBlocked(light.ray, fromSurface(vertex.leaf, isInward), light.distance));
 }
 
 // `absorption` is that of the glass which the path arrived through, if any.

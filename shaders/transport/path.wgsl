@@ -9,13 +9,14 @@ import package::materials::material::{Incidence, Scatter, materials};
 import package::math::constants::FAR;
 import package::math::ray::{Ray, rayAlong};
 import package::math::vector::largest;
+import package::queries::questions::firstHit;
 import package::sampling::sampler::{Sampler, draw};
 import package::sampling::warp::onHemisphere;
 import package::transport::direct::{Vertex, directLight, facingOf, isInFog};
 import package::transport::film::{film, recordFirstHit, recordGuides, recordScattered};
-import package::traversal::hit::{Departure, Hit, NO_LEAF, contactAt, fromSpace, fromSurface};
+import package::traversal::departure::{Departure, fromSpace, fromSurface};
+import package::traversal::hit::{Hit, NO_LEAF, contactAt};
 import package::traversal::node::{ROOT, materialOf};
-import package::traversal::walk::walk;
 
 // A path whose throughput falls below this plays roulette, and a survivor is raised back to it.
 const ROULETTE_THROUGHPUT = 0.4;
@@ -117,7 +118,7 @@ fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
       random = draw(source, bounce + 1);
       cosineWeighted = onHemisphere(random.xy);
     }
-    let hit = walk(path.ray, path.departure, FAR, false);
+    let hit = firstHit(path.ray, path.departure, FAR);
     let material = select(materialOf(hit.leaf), 0, hit.leaf == NO_LEAF);
 
     if HAS_ABSORPTION {

@@ -1,54 +1,72 @@
-// The walk: one loop and one index, with no stack.
-//
-// Cells of one partition never overlap and are met front to back. That gives two shortcuts:
-// - the first hit among them is the nearest, so the walk leaves the partition at once;
-// - nothing before a leaf can be hit by a ray that starts on it, so that ray starts at the leaf's miss link.
-// Such a ray must still meet the rest of the scene. At the end of the tree it goes round to the start,
-// and stops when it is back at its home partition.
-import package::math::ray::{Ray, crosses, slabsOf};
-import package::traversal::hit::{Departure, Hit, NO_HINT, NO_LEAF, boxTestCount, hitOnOwnLeaf, rayCount, tryLeaf};
-import package::traversal::node::{IS_LEAF, ROOT, hitLink, missLink, nodes, octantOf};
+// The walk: one loop and one index, with no stack. It is linked with a search, which supplies:
+// - `Search`, its state;
+// - `keyOf`, which gives the `Key` of a node's box. A key has a `rank`: the lower, the more promising;
+// - `isInBound`, whether a box with that key can still hold something better than what has been found;
+// - `testLeaf`, which gives one of the verdicts of `route.wgsl`;
+// - `visit`, which is told of every box test, and says whether to enter the node.
+import package::traversal::node::{IS_LEAF, ROOT, hitLink, isLeaf, missLink, nodes};
+import package::traversal::route::{GO_ON, LEAVE_PARTITION, Route, STOP, fromRoot};
+import search::{Search, isInBound, keyOf, testLeaf, visit};
 
-fn firstNode(departure: Departure, octant: u32) -> u32 {
-  if departure.leaf != NO_LEAF {
-    // A ray that heads into its leaf has its first hit in this partition already.
-    return missLink(select(departure.leaf, nodes[departure.leaf].home, departure.isInward), octant);
-  }
-  return select(departure.hint, hitLink(ROOT, octant), departure.hint == NO_HINT);
-}
-
-// The nearest hit before `limit`; or, if `anyWillDo`, the first that is found.
-fn walk(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
-  rayCount++;
-  let octant = octantOf(ray.direction);
-  let home = nodes[departure.leaf].home;
-  var hit = hitOnOwnLeaf(ray, departure, limit);
-  var node = firstNode(departure, octant);
-  var goesRound = home != ROOT;
+// `tested` is a leaf to pass over, or ROOT.
+fn followLinks(state: ptr<function, Search>, route: Route, tested: u32) {
+  var node = route.first;
+  var goesRound = route.home != ROOT;
   loop {
-    while node != ROOT && node != home {
-      boxTestCount++;
+    while node != ROOT && node != route.home {
       // Both links are read before the test, so that a CPU which guessed its outcome wrongly has them at hand.
-      let onMiss = missLink(node, octant);
-      let onHit = hitLink(node, octant);
-      let slabs = slabsOf(nodes[node].min, nodes[node].max, ray);
-      if !crosses(slabs, hit.distance) {
+      let onMiss = missLink(node, route.octant);
+      let onHit = hitLink(node, route.octant);
+      let key = keyOf(state, node);
+      if !visit(state, node, isInBound(state, key)) {
         node = onMiss;
       } else if onHit < IS_LEAF {
         node = onHit;
-      } else if !tryLeaf(node, ray, slabs, &hit) {
+      } else if node == tested {
         node = onMiss;
-      } else if anyWillDo {
-        return hit;
       } else {
-        node = missLink(nodes[node].home, octant);
+        let verdict = testLeaf(state, node, key);
+        if verdict == GO_ON {
+          node = onMiss;
+        } else if verdict == LEAVE_PARTITION {
+          node = missLink(nodes[node].home, route.octant);
+        } else {
+          return;
+        }
       }
     }
     if !goesRound {
       break;
     }
     goesRound = false;
-    node = hitLink(ROOT, octant);
+    node = hitLink(ROOT, route.octant);
   }
-  return hit;
+}
+
+// The leaf that is reached by always taking the child of lowest rank; ROOT if the search refuses all of some node's.
+fn descend(state: ptr<function, Search>) -> u32 {
+  var node = ROOT;
+  while !isLeaf(node) {
+    var best = ROOT;
+    var bestRank = 0.0;
+    for (var child = hitLink(node, 0); child != missLink(node, 0); child = missLink(child, 0)) {
+      let key = keyOf(state, child);
+      let isBest = visit(state, child, isInBound(state, key)) & ((best == ROOT) | (key.rank < bestRank));
+      best = select(best, child, isBest);
+      bestRank = select(bestRank, key.rank, isBest);
+    }
+    if best == ROOT {
+      return ROOT;
+    }
+    node = best;
+  }
+  return node;
+}
+
+// For a search that has no direction: a greedy descent for a first bound, and then the links.
+fn descendAndFollow(state: ptr<function, Search>) {
+  let leaf = descend(state);
+  if leaf == ROOT || testLeaf(state, leaf, keyOf(state, leaf)) != STOP {
+    followLinks(state, fromRoot(0), leaf);
+  }
 }

@@ -1,5 +1,6 @@
 import { vec3 } from "gl-matrix";
 import type { Vec3 } from "../recipe/color.ts";
+import { clamp } from "../recipe/numbers.ts";
 import type { Pose } from "../render/camera.ts";
 import { directionOf, frameAlong, radians } from "../render/frame.ts";
 
@@ -9,7 +10,6 @@ const [NEAREST, FURTHEST] = [1e-3, 1e5];
 const offsetOf = ({ position, target }: Pose) => vec3.subtract([0, 0, 0], position, target) as Vec3;
 const moved = (point: Vec3, direction: Vec3, distance: number) =>
   vec3.scaleAndAdd([0, 0, 0], point, direction, distance) as Vec3;
-const clamp = (value: number, min: number, max: number) => Math.min(Math.max(value, min), max);
 
 /** Turns round the target, by degrees. */
 export function orbit(pose: Pose, azimuth: number, elevation: number): Pose {

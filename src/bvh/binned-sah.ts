@@ -72,5 +72,16 @@ export function buildBinnedSah(geometry: Geometry, nodes: Int32Array, depth = 0)
     nodes[lows++] = node;
   }
   const low = buildBinnedSah(geometry, nodes.subarray(0, lows), depth + 1);
-  return geometry.join(low, buildBinnedSah(geometry, nodes.subarray(lows), depth + 1), division?.axis ?? 0);
+  return joinApart(geometry, low, buildBinnedSah(geometry, nodes.subarray(lows), depth + 1));
+}
+
+/** Joins two nodes along the axis on which they overlap least for their size, which best says which a ray meets first. */
+function joinApart(geometry: Geometry, a: number, b: number): number {
+  let [bestAxis, bestLead] = [0, 0];
+  for (let axis = 0; axis < 3; axis++) {
+    const sides = geometry.max(a, axis) - geometry.min(a, axis) + geometry.max(b, axis) - geometry.min(b, axis);
+    const lead = (middleOf(geometry, b, axis) - middleOf(geometry, a, axis)) / (sides || 1e-30);
+    if (Math.abs(lead) > Math.abs(bestLead)) [bestAxis, bestLead] = [axis, lead];
+  }
+  return bestLead < 0 ? geometry.join(b, a, bestAxis) : geometry.join(a, b, bestAxis);
 }

@@ -1,4 +1,5 @@
 import type { Geometry } from "../generate/geometry.ts";
+import { halfArea } from "../recipe/numbers.ts";
 
 /** A box that grows to hold nodes. */
 export class Bounds {
@@ -20,6 +21,10 @@ export class Bounds {
     for (let axis = 0; axis < 3; axis++) this.#stretch(axis, geometry.min(node, axis), geometry.max(node, axis));
   }
 
+  addPoint(...point: number[]): void {
+    for (let axis = 0; axis < 3; axis++) this.#stretch(axis, point[axis]!, point[axis]!);
+  }
+
   addBounds({ min, max }: Bounds): void {
     for (let axis = 0; axis < 3; axis++) this.#stretch(axis, min[axis]!, max[axis]!);
   }
@@ -30,7 +35,7 @@ export class Bounds {
 
   /** Half the surface area. */
   area(): number {
-    return this.size(0) * this.size(1) + this.size(1) * this.size(2) + this.size(2) * this.size(0);
+    return halfArea(this.size(0), this.size(1), this.size(2));
   }
 
   #stretch(axis: number, low: number, high: number): void {

@@ -1,6 +1,7 @@
 /** Decides, from the scene alone, where sampling its lamps pays. */
 import type { Crowd } from "../../shaders/lights/lamp_tree.wgsl";
 import type { Geometry } from "../generate/geometry.ts";
+import { halfArea } from "../recipe/numbers.ts";
 import { Bounds } from "./bounds.ts";
 
 /** Where a bounce has at least this chance of finding the lamps that matter, a shadow ray is not worth its cost. */
@@ -49,7 +50,7 @@ function areaWithin(geometry: Geometry, { min, max }: Bounds): number {
   for (let node = 0; node < geometry.nodeCount; node++) {
     if (!geometry.isShape(node)) continue;
     const [x, y, z] = [side(node, 0), side(node, 1), side(node, 2)];
-    if (Math.min(x, y, z) >= 0) area += x * y + y * z + z * x;
+    if (Math.min(x, y, z) >= 0) area += halfArea(x, y, z);
   }
   return area;
 }

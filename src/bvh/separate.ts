@@ -5,6 +5,7 @@
 import { type Geometry, NONE } from "../generate/geometry.ts";
 import { buildBinnedSah, sahDivision } from "./binned-sah.ts";
 import { Bounds } from "./bounds.ts";
+import { sortedBy } from "./sort.ts";
 
 /** Planes that only peel a few boxes off would make a deep, slow tree, so a path gets only so many. */
 const MOST_PEELS = 24;
@@ -29,17 +30,11 @@ export function buildSeparated(geometry: Geometry, nodes: Int32Array): number {
   return build({ geometry, sorted, isLow: new Uint8Array(geometry.nodeCount), spare: nodes }, 0, nodes.length, 0, 0);
 }
 
-/** Sorts 64-bit keys, the coordinate above the node, which is several times as fast as a comparison function. */
 function sortedAlong(geometry: Geometry, nodes: Int32Array, axis: number): Int32Array {
   const bits = new Int32Array(geometry.bounds.buffer);
-  const words = new Int32Array(2 * nodes.length);
-  nodes.forEach((node, index) => {
-    const float = bits[6 * node + axis]!;
-    words[2 * index] = node;
-    words[2 * index + 1] = float < 0 ? float ^ 0x7fffffff : float;
-  });
-  new BigInt64Array(words.buffer).sort();
-  return nodes.map((_, index) => words[2 * index]!);
+  // The bits of a float are in the order of its value, once those of a negative one are flipped.
+  const inOrder = (float: number) => (float < 0 ? float ^ 0x7fffffff : float);
+  return sortedBy(nodes, (node) => inOrder(bits[6 * node + axis]!));
 }
 
 /** The best clear plane, by the surface area heuristic on the two cells that it makes. */

@@ -1,144 +1,120 @@
-/** Turns a binary tree into the threaded tree that the shaders walk. `traversal/node.wgsl` gives the format. */
-import { CHILD_BITS, IS_LEAF, KIND_SHIFT, Node, ROOT } from "../../shaders/traversal/node.wgsl";
+/** Turns a tree into the threaded tree that the shaders walk. `traversal/node.wgsl` gives the format. */
 import { wordsOf } from "../../shaders/struct.ts";
+import { CHILD_BITS, IS_LEAF, KIND_SHIFT, Node, ROOT } from "../../shaders/traversal/node.wgsl";
 import { type Geometry, NONE } from "../generate/geometry.ts";
 
 const OCTANTS = 8;
-const MOST_CHILDREN = 1 << CHILD_BITS;
+/** A hit link reaches only this many children. */
+const REACH = 1 << CHILD_BITS;
 const { stride: STRIDE, min: MIN, max: MAX, content: CONTENT, home: HOME, links: LINKS } = wordsOf(Node);
 
-/**
- * A pair that is hit more often than this, once its parent is, costs more tests than it saves,
- * and its two nodes are pushed up into the parent.
- */
-const PUSH_UP_CHANCE = 0.5;
-
-/**
- * A child's place in the order of each octant is kept in one number, four bits an octant.
- * These hold a 1 for each octant whose rays run up an axis, and for each whose rays run down it.
- */
-const RUNS_DOWN = [0x10101010, 0x11001100, 0x11110000];
-const RUNS_UP = RUNS_DOWN.map((down) => 0x11111111 - down);
+/** A run of siblings is kept as its first node for each octant, and then its last. */
+const [RUN, LAST] = [2 * OCTANTS, OCTANTS];
+/** One run is open for each dissolved pair on a path, and no tree is this deep. */
+const MOST_RUNS = 4096;
 
 export interface ThreadedTree {
-  /** An array of `Node`. */
+  /** An array of `Node`. Parents come before their children. */
   bytes: ArrayBuffer;
   nodeCount: number;
   /** For each threaded node, the node of the geometry that it stands for. */
   sources: Int32Array;
 }
 
-export function threadTree(geometry: Geometry, root: number, pushUpChance = PUSH_UP_CHANCE): ThreadedTree {
-  return new Threader(geometry, pushUpChance).thread(root);
+export function threadTree(geometry: Geometry, root: number): ThreadedTree {
+  return new Threader(geometry, root).tree;
 }
 
+function countNodes(geometry: Geometry, node: number): number {
+  if (geometry.isShape(node)) return 1;
+  const below = countNodes(geometry, geometry.low(node)) + countNodes(geometry, geometry.high(node));
+  return geometry.isDissolved(node) ? below : below + 1;
+}
+
+const runs = new Int32Array(RUN * MOST_RUNS);
+
 class Threader {
-  #sources: Int32Array;
-  #places: Int32Array;
-  /** For each threaded node, where its children start and how many there are. */
-  #firstChild: Int32Array;
-  #childCount: Uint8Array;
+  readonly tree: ThreadedTree;
+  #words: Int32Array;
+  #bounds: Int32Array;
   #count = 1;
-  /** How many more children the node being gathered can take. */
-  #room = 0;
-  /** For each place in the order, and each octant: the link that leads to the child there. */
-  #order = new Int32Array((MOST_CHILDREN + 1) * OCTANTS);
+  /** Children that were numbered ahead of their siblings, by their nodes in the geometry. */
+  #leaders?: Map<number, number>;
 
   constructor(
     private readonly geometry: Geometry,
-    private readonly pushUpChance: number,
+    root: number,
   ) {
-    const most = 2 * geometry.shapeCount + 1;
-    this.#sources = new Int32Array(most);
-    this.#places = new Int32Array(most);
-    this.#firstChild = new Int32Array(most);
-    this.#childCount = new Uint8Array(most);
-  }
-
-  thread(root: number): ThreadedTree {
-    this.#sources[ROOT] = root;
-    if (root !== NONE) this.#arrange(ROOT);
-    const bytes = new ArrayBuffer(this.#count * Node.bytes);
-    if (root !== NONE) this.#write(new Int32Array(bytes));
-    return { bytes, nodeCount: this.#count, sources: this.#sources.subarray(0, this.#count) };
-  }
-
-  /** Chooses a node's children and numbers them side by side, then does the same below. */
-  #arrange(node: number): void {
-    const { geometry } = this;
-    const source = this.#sources[node]!;
-    const first = (this.#firstChild[node] = this.#count);
-    this.#room = MOST_CHILDREN - 1;
     // The root is never a leaf, since no link may lead to it: a lone shape becomes its only child.
-    if (geometry.isShape(source)) this.#sources[this.#count++] = source;
-    else this.#gatherPair(source, this.pushUpChance * geometry.area(source), geometry.isPartition(source));
-    const end = this.#count;
-    this.#childCount[node] = end - first;
-    for (let child = first; child < end; child++) if (!geometry.isShape(this.#sources[child]!)) this.#arrange(child);
+    const nodeCount = root === NONE ? 1 : Math.max(countNodes(geometry, root), 2);
+    this.tree = { bytes: new ArrayBuffer(nodeCount * Node.bytes), nodeCount, sources: new Int32Array(nodeCount) };
+    this.#words = new Int32Array(this.tree.bytes);
+    this.#bounds = new Int32Array(geometry.bounds.buffer);
+    this.tree.sources[ROOT] = root;
+    if (root === NONE) return;
+    this.#copyBounds(ROOT, root);
+    this.#threadBelow(ROOT);
   }
 
-  #gatherPair(pair: number, areaLimit: number, inPartition: boolean): void {
+  /** The node's own miss links are known by now, and its last children take them over. */
+  #threadBelow(node: number): void {
     const { geometry } = this;
-    this.#room--;
-    const first = this.#count;
-    this.#gather(geometry.low(pair), areaLimit, inPartition);
-    const middle = this.#count;
-    this.#gather(geometry.high(pair), areaLimit, inPartition);
-    const end = this.#count;
-    const axis = geometry.axis(pair);
-    for (let child = first; child < middle; child++) this.#places[child]! += Math.imul(end - middle, RUNS_DOWN[axis]!);
-    for (let child = middle; child < end; child++) this.#places[child]! += Math.imul(middle - first, RUNS_UP[axis]!);
-  }
+    const { sources } = this.tree;
+    const [words, source, at, first] = [this.#words, sources[node]!, node * STRIDE, this.#count];
+    if (geometry.isShape(source)) this.#chain(source, 0);
+    else this.#chainPair(source, 0);
+    if (this.#count - first > REACH) this.#chainLeadersFirst(source, first);
 
-  #gather(source: number, areaLimit: number, inPartition: boolean): void {
-    const { geometry } = this;
-    // The root of a partition always stays: the shortcuts leave through its links.
-    const mayGo = !geometry.isShape(source) && this.#room > 0 && geometry.isPartition(source) === inPartition;
-    if (mayGo && geometry.area(source) > areaLimit) this.#gatherPair(source, areaLimit, inPartition);
-    else this.#sources[this.#count++] = source;
-  }
-
-  /** Parents come before their children, so a node's miss links are known by the time its children need them. */
-  #write(words: Int32Array): void {
-    const { geometry } = this;
-    const bounds = new Int32Array(geometry.bounds.buffer);
-    for (let node = 0; node < this.#count; node++) {
-      const at = node * STRIDE;
-      const source = this.#sources[node]!;
-      for (let axis = 0; axis < 3; axis++) {
-        words[at + MIN + axis] = bounds[6 * source + axis]!;
-        words[at + MAX + axis] = bounds[6 * source + 3 + axis]!;
-      }
-      if (this.#childCount[node] === 0) {
-        words[at + CONTENT] = IS_LEAF | (geometry.kind(source) << KIND_SHIFT) | geometry.material(source);
-      } else {
-        this.#link(words, node, geometry.isPartition(source));
-      }
-    }
-  }
-
-  #link(words: Int32Array, node: number, isPartition: boolean): void {
-    const at = node * STRIDE;
-    const first = this.#firstChild[node]!;
-    const count = this.#childCount[node]!;
-    const order = this.#order;
-    const places = this.#places;
     words[at + CONTENT] = first;
-    for (let child = first; child < first + count; child++) {
-      words[child * STRIDE + HOME] = isPartition ? words[at + HOME]! : child;
-      for (let octant = 0, rest = places[child]!; octant < OCTANTS; octant++, rest >>>= 4) {
-        order[(rest & 15) * OCTANTS + octant] = child << CHILD_BITS;
-      }
-    }
     for (let octant = 0; octant < OCTANTS; octant++) {
-      const missLink = (order[count * OCTANTS + octant] = words[at + LINKS + octant]!);
-      words[at + LINKS + octant] = missLink | ((order[octant]! >>> CHILD_BITS) - first);
+      words[runs[LAST + octant]! * STRIDE + LINKS + octant] = words[at + LINKS + octant]!;
+      words[at + LINKS + octant]! |= runs[octant]! - first;
     }
-    for (let child = first; child < first + count; child++) {
-      const links = child * STRIDE + LINKS;
-      for (let octant = 0, rest = places[child]!; octant < OCTANTS; octant++, rest >>>= 4) {
-        words[links + octant] = order[((rest & 15) + 1) * OCTANTS + octant]!;
-      }
+    const isPartition = geometry.isPartition(source);
+    for (let child = first, end = this.#count; child < end; child++) {
+      const own = sources[child]!;
+      this.#copyBounds(child, own);
+      words[child * STRIDE + HOME] = isPartition ? words[at + HOME]! : child;
+      if (!geometry.isShape(own)) this.#threadBelow(child);
+      else words[child * STRIDE + CONTENT] = IS_LEAF | (geometry.kind(own) << KIND_SHIFT) | geometry.material(own);
+    }
+  }
+
+  /** Numbers the children that a node of the geometry stands for, and links them into the run at `at`. */
+  #chain(source: number, at: number): void {
+    if (this.geometry.isDissolved(source)) return this.#chainPair(source, at);
+    const node = this.#leaders?.get(source) ?? this.#count++;
+    this.tree.sources[node] = source;
+    for (let end = 0; end < RUN; end++) runs[at + end] = node;
+  }
+
+  #chainPair(pair: number, low: number): void {
+    const { geometry } = this;
+    const [words, high, axis] = [this.#words, low + RUN, geometry.axis(pair)];
+    this.#chain(geometry.low(pair), low);
+    this.#chain(geometry.high(pair), high);
+    for (let octant = 0; octant < OCTANTS; octant++) {
+      const swap = ((octant >> axis) & 1) * RUN;
+      const [near, far] = [low + swap + octant, high - swap + octant];
+      words[runs[near + LAST]! * STRIDE + LINKS + octant] = runs[far]! << CHILD_BITS;
+      runs[low + octant] = runs[near]!;
+      runs[low + LAST + octant] = runs[far + LAST]!;
+    }
+  }
+
+  /** However many children there are, at most eight come first in some octant. They go where hit links reach. */
+  #chainLeadersFirst(pair: number, first: number): void {
+    const leaders = new Set(runs.subarray(0, OCTANTS).map((node) => this.tree.sources[node]!));
+    this.#leaders = new Map([...leaders].map((source, index) => [source, first + index]));
+    this.#count = first + leaders.size;
+    this.#chainPair(pair, 0);
+    this.#leaders = undefined;
+  }
+
+  #copyBounds(node: number, source: number): void {
+    for (let axis = 0; axis < 3; axis++) {
+      this.#words[node * STRIDE + MIN + axis] = this.#bounds[6 * source + axis]!;
+      this.#words[node * STRIDE + MAX + axis] = this.#bounds[6 * source + 3 + axis]!;
     }
   }
 }

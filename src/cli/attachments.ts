@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { filesOf } from "../recipe/files.ts";
+import { readAttachments } from "../formats/attachments.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import type { Attachments } from "../render/shot.ts";
@@ -16,22 +16,12 @@ function locate(name: string, source: string | undefined, option: string): strin
   return path;
 }
 
-export async function loadAttachments(
+export function loadAttachments(
   recipe: Recipe,
   source: string | undefined,
   options: SourceOptions,
 ): Promise<Attachments> {
-  const { panorama, font } = filesOf(recipe);
-  const attachments: Attachments = {};
-  if (panorama) {
-    const { readPanorama } = await import("../formats/panorama.ts");
-    attachments.panorama = await readInput(options.sky ?? locate(panorama, source, "--sky"), readPanorama);
-  }
-  if (recipe.finish.glyphs.mode !== "none") {
-    const { builtInTypeface, readFont } = await import("../formats/font.ts");
-    attachments.typeface = font
-      ? readInput(options.font ?? locate(font, source, "--font"), readFont)
-      : builtInTypeface();
-  }
-  return attachments;
+  return readAttachments(recipe, (name, kind, read) =>
+    readInput(options[kind] ?? locate(name, source, `--${kind}`), read),
+  );
 }

@@ -6,13 +6,14 @@ import { presets } from "../recipe/presets/index.ts";
 import { messageOf } from "../recipe/refusal.ts";
 import { exportCommand } from "./export.ts";
 import { renderCommand } from "./render.ts";
+import { statsCommand } from "./stats.ts";
 
 const presetsCommand = new Command("presets")
   .description("list the presets")
   .action(() => console.log(Object.keys(presets).join("\n")));
 
 const program = new Command("kerf").description("A path tracer for generative art").version(version);
-for (const command of [renderCommand, exportCommand, presetsCommand]) program.addCommand(command);
+for (const command of [renderCommand, exportCommand, statsCommand, presetsCommand]) program.addCommand(command);
 
 // Exiting, rather than being killed, lets unfinished files be removed.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)

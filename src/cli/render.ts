@@ -1,7 +1,5 @@
 import { Command, Option } from "commander";
-import { type BackendChoice, openDevice } from "../compute/choose.ts";
 import type { Size } from "../compute/device.ts";
-import { nodePlatform } from "../compute/platforms/node.ts";
 import { encodeExr } from "../formats/exr.ts";
 import { encodePng } from "../formats/png.ts";
 import type { PictureHeader } from "../formats/picture.ts";
@@ -13,22 +11,20 @@ import type { Recipe } from "../recipe/schema/recipe.ts";
 import { buildScene } from "../render/scene.ts";
 import { parseCount, parseFraction, parseSeconds, parseSize } from "./arguments.ts";
 import { loadAttachments } from "./attachments.ts";
+import { type DeviceOptions, onDevice, withDevice } from "./device.ts";
 import { formatOf, writeWhole } from "./output.ts";
 import { withProgress } from "./progress.ts";
 import { loadRecipe, type SourceOptions, withSource } from "./source.ts";
 
-interface RenderOptions extends SourceOptions {
+interface RenderOptions extends SourceOptions, DeviceOptions {
   output: string;
   size: Size;
   samples?: number;
   noise?: number;
   time?: number;
-  backend?: BackendChoice;
-  threads?: number;
   json?: boolean;
 }
 
-const MAX_THREADS = 256;
 /** The most that a pixel gets on the way to a noise target, unless the recipe or --samples says more. */
 const NOISE_TARGET_SAMPLES = 4096;
 
@@ -49,8 +45,7 @@ async function render(source: string | undefined, options: RenderOptions): Promi
   const encode = formatOf(output, formats);
   const recipe = withEffort(loadRecipe(source, options), options);
   const attachments = await loadAttachments(recipe, source, options);
-  const device = await openDevice(nodePlatform(options.threads), options.backend);
-  try {
+  await onDevice(options, async (device) => {
     const scene = await buildScene(device, recipe);
     const shot = {
       ...attachments,
@@ -77,12 +72,10 @@ async function render(source: string | undefined, options: RenderOptions): Promi
         }),
       );
     });
-  } finally {
-    device.destroy();
-  }
+  });
 }
 
-export const renderCommand = withSource(new Command("render"))
+export const renderCommand = withDevice(withSource(new Command("render")))
   .description("render a finished .png, or an .exr of raw linear radiance")
   .requiredOption("-o, --output <file>", "the picture to write")
   .addOption(
@@ -93,7 +86,5 @@ export const renderCommand = withSource(new Command("render"))
   .addOption(
     new Option("--time <seconds>", "render for this long instead").argParser(parseSeconds).conflicts("samples"),
   )
-  .addOption(new Option("--backend <name>", "(default: a hardware GPU if there is one)").choices(["cpu", "gpu"]))
-  .option("--threads <n>", "for the cpu back end (default: all cores)", parseCount(MAX_THREADS))
   .option("--json", "print statistics")
   .action(render);

@@ -21,6 +21,8 @@ export interface DeviceBuffer {
 /** A buffer with one element for each cell of a grid, row by row. Kernels write only to planes. */
 export interface Plane extends DeviceBuffer, Size {
   clear(): void;
+  /** Overwrites its start. */
+  write(bytes: ArrayBufferView): void;
   read(): Promise<ArrayBuffer>;
   /** Gives the plane up, for a read-only buffer of the same bytes that any invocation may read all of. */
   freeze(): DeviceBuffer;

@@ -2,6 +2,7 @@
 import { SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import type { Vec3 } from "../recipe/color.ts";
 import { mix } from "../recipe/hash.ts";
+import { clamp } from "../recipe/numbers.ts";
 import type { Geometry } from "./geometry.ts";
 
 export interface Ball {
@@ -16,9 +17,7 @@ function overlap(a: Ball, b: Ball): boolean {
 }
 
 function pierces(ball: Ball, geometry: Geometry, node: number): boolean {
-  const nearest = ball.center.map((at, axis) =>
-    Math.min(Math.max(at, geometry.min(node, axis)), geometry.max(node, axis)),
-  ) as Vec3;
+  const nearest = ball.center.map((at, axis) => clamp(at, geometry.min(node, axis), geometry.max(node, axis))) as Vec3;
   if (!overlap(ball, { center: nearest, radius: 0 })) return false;
   if (!geometry.isShape(node))
     return pierces(ball, geometry, geometry.low(node)) || pierces(ball, geometry, geometry.high(node));

@@ -14,7 +14,7 @@ function shortest(value: number): number {
   return Number(value.toPrecision(9));
 }
 
-function objectOf(geometry: Geometry, shape: number): SceneObject {
+export function objectOf(geometry: Geometry, shape: number): SceneObject {
   const { min, max } = geometry.corners(shape);
   const variant = variantOf(geometry.kind(shape));
   const corners = () => ({ min: min.map(shortest) as Vec3, max: max.map(shortest) as Vec3 });

@@ -32,11 +32,18 @@ export function generate(recipe: SceneRecipe): Workshop {
   const workshop = workshopFor(recipe);
   // Objects are numbered within their kind, so that adding a floor does not reshuffle a split box.
   let [splits, scatters] = [0, 0];
+  const begin = () => workshop.objectStarts.push(workshop.geometry.nodeCount);
   for (const object of recipe.objects) {
+    if (object.scatter) continue;
+    begin();
     if (object.split) addSplit(splitJob(object.split, object.material, splits++, workshop));
-    else if (!object.scatter) workshop.roots.push(addSingle(object, workshop));
+    else workshop.roots.push(addSingle(object, workshop));
   }
   // Scattered spheres come last, since they give way to everything else.
-  for (const { scatter, material } of recipe.objects) if (scatter) addScatter(scatter, material, scatters++, workshop);
+  for (const { scatter, material } of recipe.objects) {
+    if (!scatter) continue;
+    begin();
+    addScatter(scatter, material, scatters++, workshop);
+  }
   return workshop;
 }

@@ -1,6 +1,7 @@
 import { BOX, FAMILY_BITS, SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import type { Vec3 } from "../recipe/color.ts";
 import { MAX_SHAPES } from "../recipe/limits.ts";
+import { halfArea } from "../recipe/numbers.ts";
 import { formatCount, Refusal } from "../recipe/refusal.ts";
 
 /** Stands where there is no node. */
@@ -13,6 +14,7 @@ const GROWTH = 8;
 const AXIS_MASK = 3;
 const IS_SHAPE = 4;
 const IS_PARTITION = 8;
+const IS_DISSOLVED = 16;
 
 export type Point = ArrayLike<number>;
 
@@ -21,7 +23,10 @@ export const variantOf = (kind: number) => kind >> FAMILY_BITS;
 
 /**
  * Shapes, and binary trees over them, in flat arrays. A node is an index: a shape, or a pair of nodes.
- * Every shape is described by its kind and its bounds.
+ * Every shape is described by its kind and its bounds. A pair's nodes are always older than it is.
+ *
+ * A pair that is dissolved only orders its two nodes, which count as children of the nearest pair above that is not.
+ * So a node can have any number of children.
  */
 export class Geometry {
   /** For each node, the low corner and then the high corner. */
@@ -74,6 +79,18 @@ export class Geometry {
     return node;
   }
 
+  dissolve(pair: number): void {
+    this.#flags[pair]! |= IS_DISSOLVED;
+  }
+
+  /** A copy that trees can be built in without changing this one. */
+  clone(): Geometry {
+    const copy = new Geometry();
+    [copy.nodeCount, copy.shapeCount, copy.#familyBits] = [this.nodeCount, this.shapeCount, this.#familyBits];
+    [copy.bounds, copy.#contents, copy.#flags] = [this.bounds.slice(), this.#contents.slice(), this.#flags.slice()];
+    return copy;
+  }
+
   /** Whether any shape is of a family, whatever its variant. */
   has(family: number): boolean {
     return (this.#familyBits & (1 << family)) !== 0;
@@ -86,6 +103,18 @@ export class Geometry {
   /** Whether a plane parts the two nodes of every pair from here down. It is measured, never assumed. */
   isPartition(node: number): boolean {
     return (this.#flags[node]! & IS_PARTITION) !== 0;
+  }
+
+  isDissolved(node: number): boolean {
+    return (this.#flags[node]! & IS_DISSOLVED) !== 0;
+  }
+
+  /** Calls `visit` on each child of a pair. */
+  eachChild(pair: number, visit: (child: number) => void): void {
+    for (const node of [this.low(pair), this.high(pair)]) {
+      if (this.isDissolved(node)) this.eachChild(node, visit);
+      else visit(node);
+    }
   }
 
   axis(pair: number): number {
@@ -126,11 +155,15 @@ export class Geometry {
     const x = this.max(node, 0) - this.min(node, 0);
     const y = this.max(node, 1) - this.min(node, 1);
     const z = this.max(node, 2) - this.min(node, 2);
-    return x * y + y * z + z * x;
+    return halfArea(x, y, z);
   }
 
-  *shapes(): Generator<number> {
-    for (let node = 0; node < this.nodeCount; node++) if (this.isShape(node)) yield node;
+  /** The shapes among a range of nodes. */
+  shapes(start = 0, end = this.nodeCount): Int32Array {
+    const shapes = new Int32Array(Math.min(end - start, this.shapeCount));
+    let count = 0;
+    for (let node = start; node < end; node++) if (this.isShape(node)) shapes[count++] = node;
+    return shapes.subarray(0, count);
   }
 
   #grow(): void {

@@ -1,4 +1,5 @@
 import { linearOf, type Vec3 } from "../recipe/color.ts";
+import { clamp } from "../recipe/numbers.ts";
 import type { Palette } from "../recipe/schema/recipe.ts";
 
 /** A cosine palette is cut into this many colours, so that its cells share materials. */
@@ -11,13 +12,12 @@ export interface Ramp {
 }
 
 export function rampOf({ swatches, weights, cosine, wrap }: Palette): Ramp {
-  const within = (position: number) =>
-    Math.min(Math.max(wrap ? position - Math.floor(position) : position, 0), 1 - 1e-12);
+  const within = (position: number) => clamp(wrap ? position - Math.floor(position) : position, 0, 1 - 1e-12);
   if (swatches.length === 0) {
     const channel = (t: number, i: 0 | 1 | 2) => {
       const wave =
         cosine.offset[i] + cosine.amplitude[i] * Math.cos(2 * Math.PI * (cosine.frequency[i] * t + cosine.phase[i]));
-      return Math.min(Math.max(wave, 0), 1) ** cosine.contrast;
+      return clamp(wave, 0, 1) ** cosine.contrast;
     };
     return {
       colorOf: (step) => ([0, 1, 2] as const).map((i) => channel((step + 0.5) / MOST_STEPS, i)) as Vec3,

@@ -13,6 +13,8 @@ export interface Workshop {
   streams: Streams;
   /** The nodes that have no parent yet: single shapes, and the tree of each split box. */
   roots: number[];
+  /** Where each object's nodes start in the geometry, in rising order. */
+  objectStarts: number[];
   /** Those of the roots that are floors. */
   floors: Set<number>;
   cellsVisited: number;
@@ -23,6 +25,7 @@ export const workshopFor = (recipe: SceneRecipe): Workshop => ({
   materials: new MaterialTable(recipe.materials),
   streams: streamsOf(recipe),
   roots: [],
+  objectStarts: [],
   floors: new Set(),
   cellsVisited: 0,
 });

@@ -18,6 +18,7 @@ export interface StillOptions {
   /** Stop after about this long, or at the recipe's sample count if that comes first. */
   seconds?: number;
   stripPixels?: number;
+  signal?: AbortSignal;
   /** From 0 to 1. */
   onProgress?: (done: number) => void;
 }
@@ -102,7 +103,10 @@ export class Still {
       for (const [index, { wanted, traced }] of strips.entries()) {
         const film = new Film(device, size, traced);
         try {
-          const report = (done: number) => onProgress?.((index + done) / strips.length);
+          const report = (done: number) => {
+            this.options.signal?.throwIfAborted();
+            onProgress?.((index + done) / strips.length);
+          };
           statistics.renderSeconds += await expose(
             tracer,
             this.shot,

@@ -12,6 +12,7 @@ import {
   serializeHex,
   useMode,
 } from "culori/fn";
+import { clamp } from "./numbers.ts";
 
 export type Vec3 = [number, number, number];
 
@@ -25,7 +26,7 @@ const [toLinear, toSrgb] = [converter("lrgb"), converter("rgb")];
 export function parseCssColor(text: string): Vec3 | undefined {
   try {
     const color = toLinear(parse(text.trim().toLowerCase()));
-    return color && ([color.r, color.g, color.b].map((value) => Math.min(Math.max(value || 0, 0), 1)) as Vec3);
+    return color && ([color.r, color.g, color.b].map((value) => clamp(value || 0, 0, 1)) as Vec3);
   } catch {
     // The library throws on some malformed functions, and returns nothing for others.
     return undefined;

@@ -9,3 +9,4 @@ export const MAX_LINK_BYTES = 2 ** 20;
 /** Keeps every product in the ray tests within a 32-bit float. */
 export const MAX_COORDINATE = 1e6;
 export const MAX_RADIANCE = 1e6;
+export const MAX_THREADS = 256;

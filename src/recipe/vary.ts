@@ -1,5 +1,6 @@
 /** Recipes near a given one. */
 import { valueAt, withValue } from "./edit.ts";
+import { clamp } from "./numbers.ts";
 import type { Recipe, Stream } from "./schema/recipe.ts";
 import { type Path, settingAt } from "./schema/walk.ts";
 import { shuffled } from "./shuffle.ts";
@@ -47,7 +48,7 @@ export function varied(recipe: Recipe, strength: number, random: () => number): 
     return withValue(
       current,
       path,
-      Math.min(Math.max(Number((value + steps * step).toFixed(6)), Math.min(min, value)), Math.max(max, value)),
+      clamp(Number((value + steps * step).toFixed(6)), Math.min(min, value), Math.max(max, value)),
     );
   }, start);
 }

@@ -1,6 +1,7 @@
 /** Packs a picture of the sky, and the tables that sample it, as `lights/panorama.wgsl` reads them. */
 import type { Size } from "../compute/device.ts";
 import { luminanceOf } from "../recipe/color.ts";
+import { clamp } from "../recipe/numbers.ts";
 
 /** A latitude and longitude map in linear RGB, top row first. */
 export interface SkyPicture extends Size {
@@ -59,7 +60,7 @@ function cellLuminances({ width, height, rgb }: SkyPicture, [across, down]: [num
       }
     }
     for (const [step, share] of spills) {
-      const row = Math.floor((Math.min(Math.max(y + step, 0), height - 1) * down) / height);
+      const row = Math.floor((clamp(y + step, 0, height - 1) * down) / height);
       line.forEach(
         (sum, column) => (cells[row * across + column]! += (share * sum * across * down) / (width * height)),
       );

@@ -6,10 +6,10 @@ import { Bounds } from "../bvh/bounds.ts";
 import { buildTree } from "../bvh/build.ts";
 import { findCrowd } from "../bvh/crowd.ts";
 import { buildLampTree } from "../bvh/lamp-tree.ts";
-import { threadTree } from "../bvh/thread.ts";
 import type { Device, DeviceBuffer } from "../compute/device.ts";
 import { generate } from "../generate/generate.ts";
 import type { Geometry } from "../generate/geometry.ts";
+import type { Workshop } from "../generate/workshop.ts";
 import { luminanceOf, type Vec3 } from "../recipe/color.ts";
 import { formatCount, Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
@@ -28,7 +28,6 @@ export interface Scene {
     boolean
   >;
   crowd: Crowd;
-  /** Of all but the floors. */
   extent: Extent;
   shapeCount: number;
   buildSeconds: number;
@@ -43,7 +42,14 @@ export const sceneInputsOf = ({ seed, seeds, materials, objects, fog }: Recipe) 
   hasFog: fog.density > 0,
 });
 
-function extentOf(geometry: Geometry, nodes: number[]): Extent {
+export const shapeFeaturesOf = (geometry: Geometry) => ({
+  HAS_SPHERES: geometry.has(SPHERE),
+  HAS_OTHER_SHAPES: geometry.has(CYLINDER) || geometry.has(ROUNDED_BOX),
+});
+
+/** Of all but the floors. */
+export function extentOf({ geometry, roots, floors }: Workshop): Extent {
+  const nodes = roots.filter((node) => !floors.has(node));
   if (nodes.length === 0) return { min: [-1, -1, -1], max: [1, 1, 1] };
   const bounds = new Bounds();
   for (const node of nodes) bounds.addNode(geometry, node);
@@ -53,9 +59,9 @@ function extentOf(geometry: Geometry, nodes: number[]): Extent {
 export async function buildScene(device: Device, recipe: Recipe): Promise<Scene> {
   const started = performance.now();
   const inputs = sceneInputsOf(recipe);
-  const { geometry, materials: table, roots, floors } = generate(inputs);
-  const root = buildTree(geometry, roots);
-  const tree = threadTree(geometry, root);
+  const workshop = generate(inputs);
+  const { geometry, materials: table } = workshop;
+  const tree = buildTree(workshop);
   const materials = shaderMaterials(table.list);
   const glows = table.list.map(({ emission }) => luminanceOf(emission));
   const surfaces = materials.map((material, index) => ({
@@ -81,18 +87,14 @@ export async function buildScene(device: Device, recipe: Recipe): Promise<Scene>
       lampSlots: device.upload(lamps.slots),
     },
     features: {
-      HAS_SPHERES: geometry.has(SPHERE),
-      HAS_OTHER_SHAPES: geometry.has(CYLINDER) || geometry.has(ROUNDED_BOX),
+      ...shapeFeaturesOf(geometry),
       HAS_GLOSS: materials.some(({ kind }) => kind !== DIFFUSE),
       HAS_MICROFACETS: materials.some(({ alpha }) => alpha > 0),
       HAS_ABSORPTION: materials.some(({ absorption }) => Array.from(absorption).some(Boolean)),
       HAS_LAMPS: crowd !== undefined,
     },
     crowd: crowd ?? { center: [0, 0, 0], radiusSquared: 0 },
-    extent: extentOf(
-      geometry,
-      roots.filter((node) => !floors.has(node)),
-    ),
+    extent: extentOf(workshop),
     shapeCount: geometry.shapeCount,
     buildSeconds: (performance.now() - started) / 1000,
   };

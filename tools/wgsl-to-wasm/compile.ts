@@ -1,4 +1,5 @@
 import type { FnElem } from "wesl/core";
+import type { Sources } from "../../shaders/link.ts";
 import type { Binding, Kernel } from "../../src/compute/kernel.ts";
 import { assemble } from "./assemble.ts";
 import { layoutOf } from "./layout.ts";
@@ -35,7 +36,7 @@ export async function kernelOf(program: Program, entry: FnElem): Promise<Kernel>
 }
 
 /** Links a module that has a compute entry point, and translates it. */
-export async function compileKernel(sources: programs.Sources, root: string): Promise<Kernel> {
+export async function compileKernel(sources: Sources, root: string): Promise<Kernel> {
   const program = await programs.linkProgram(sources, root);
   const entry = entryPointOf(program);
   if (!entry) throw new Error(`${root} has no @compute function.`);

@@ -1,12 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative, resolve } from "node:path";
 import { normalizePath, type Plugin } from "vite";
+import { needsSearch } from "../../shaders/link.ts";
 import { moduleCode, moduleTypes } from "./exports.ts";
 import { linkProgram, readSources } from "./program.ts";
 
 const SHADERS = "shaders";
-/** `rootDirs` in tsconfig.json lays this folder over the project. */
-const TYPES = "build/types";
+/** `rootDirs` in tsconfig.json lays the first over the project. The second holds the library's declarations. */
+const TYPE_FOLDERS = ["build/types", "build/declarations"];
 
 /**
  * Lets TypeScript import `.wgsl` files.
@@ -17,7 +18,7 @@ export function wgsl(): Plugin {
     name: "wgsl-to-wasm",
     async load(id) {
       const [file = "", query] = id.split("?");
-      if (!file.endsWith(".wgsl")) return;
+      if (!file.endsWith(".wgsl") || query === "raw") return;
       const overlay = new URLSearchParams(query).get("overlay");
       const sources = readSources(SHADERS);
       for (const path of Object.keys(sources)) this.addWatchFile(resolve(SHADERS, path));
@@ -36,11 +37,15 @@ export function wgslTypes(): Plugin {
     name: "wgsl-types",
     async buildStart() {
       const sources = readSources(SHADERS);
-      for (const path of Object.keys(sources)) {
-        const file = join(TYPES, SHADERS, path.replace(/\.wgsl$/, ".d.wgsl.ts"));
+      // Those that need a search, or a module of the user's own, cannot be linked alone.
+      for (const path of Object.keys(sources).filter((each) => !needsSearch(sources[each]!) && !/^own\//.test(each))) {
         const root = posix.relative(posix.dirname(`${SHADERS}/${path}`), ".");
-        mkdirSync(dirname(file), { recursive: true });
-        writeFileSync(file, moduleTypes(await linkProgram(sources, path), root));
+        const types = moduleTypes(await linkProgram(sources, path), root);
+        for (const folder of TYPE_FOLDERS) {
+          const file = join(folder, SHADERS, path.replace(/\.wgsl$/, ".d.wgsl.ts"));
+          mkdirSync(dirname(file), { recursive: true });
+          writeFileSync(file, types);
+        }
       }
     },
   };

@@ -1,9 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import * as wesl from "wesl/core";
-
-/** WGSL text by path from the shader root, such as `traversal/walk.wgsl`. */
-export type Sources = Record<string, string>;
+import { linkShader, type Sources } from "../../shaders/link.ts";
 
 export interface Span {
   start: number;
@@ -31,7 +29,7 @@ export function readSources(root: string): Sources {
 const polyfills = readFileSync(new URL("polyfills.wgsl", import.meta.url), "utf8");
 
 export async function linkProgram(sources: Sources, root: string): Promise<Program> {
-  const linked = await wesl.link({ weslSrc: sources, rootModuleName: root, keepComments: false });
+  const linked = await linkShader(sources, root);
   const src = `${linked.dest}\n${polyfills}`;
   const rootAst = wesl.parseSrcModule({ modulePath: "package::linked", debugFilePath: root, src });
   const { bindings } = wesl.bindIdents({ rootAst, resolver: { resolveModule: () => undefined } });

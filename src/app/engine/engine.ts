@@ -1,6 +1,7 @@
 import { type Remote, transfer } from "comlink";
 import { type BackendChoice, openDevice } from "../../compute/choose.ts";
 import type { Device, Size } from "../../compute/device.ts";
+import LaneWorker from "../../compute/platforms/browser-lane.ts?worker";
 import { browserPlatform } from "../../compute/platforms/browser.ts";
 import { locate } from "../../generate/locate.ts";
 import { thumbnailOf } from "../../jobs/thumbnail.ts";
@@ -98,7 +99,10 @@ export class Engine {
       if (canFallBack) this.#opening = this.#open("cpu");
     };
     try {
-      const opened = (device = await openDevice(browserPlatform, choice));
+      const opened = (device = await openDevice(
+        browserPlatform(() => new LaneWorker()),
+        choice,
+      ));
       this.#live = new LiveRender(opened, {
         show: (frame) => this.#show(frame, opened),
         refuse: ({ message }) => void this.listener.refusal(message),

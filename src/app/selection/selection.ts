@@ -2,6 +2,7 @@
 import { effect, signal } from "@preact/signals-core";
 import { type BranchAction, withAction, withMaterial } from "../../recipe/branch-edits.ts";
 import { withValue } from "../../recipe/edit.ts";
+import { clamp } from "../../recipe/numbers.ts";
 import type { BranchEdit, Recipe } from "../../recipe/schema/recipe.ts";
 import { withStockMaterial } from "../../recipe/stock.ts";
 import { engine } from "../engine/client.ts";
@@ -61,8 +62,7 @@ export function focusOnSelection(): void {
 /** Up toward the whole box, or back down. */
 export function climb(steps: number): void {
   const now = selection.value;
-  if (now?.lineage)
-    selection.value = { ...now, level: Math.min(Math.max(now.level - steps, 0), now.lineage.branches.length - 1) };
+  if (now?.lineage) selection.value = { ...now, level: clamp(now.level - steps, 0, now.lineage.branches.length - 1) };
 }
 
 function editBranch(make: (edits: BranchEdit[], path: string) => BranchEdit[], material?: string): void {

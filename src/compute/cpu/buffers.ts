@@ -39,6 +39,10 @@ export class CpuPlane implements Plane {
     this.bytes.fill(0);
   }
 
+  write({ buffer, byteOffset, byteLength }: ArrayBufferView): void {
+    this.bytes.set(new Uint8Array(buffer, byteOffset, byteLength));
+  }
+
   read(): Promise<ArrayBuffer> {
     return Promise.resolve(this.bytes.slice().buffer);
   }

@@ -37,6 +37,10 @@ export class GpuPlane extends GpuBuffer implements Plane {
     this.device.queue.submit([encoder.finish()]);
   }
 
+  write({ buffer, byteOffset, byteLength }: ArrayBufferView): void {
+    this.device.queue.writeBuffer(this.buffer, 0, buffer, byteOffset, byteLength);
+  }
+
   freeze(): DeviceBuffer {
     return this;
   }

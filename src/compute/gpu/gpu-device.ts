@@ -7,7 +7,7 @@ const BUFFER_TYPES = { uniform: "uniform", read: "read-only-storage", write: "st
 
 /** A kernel's objects on the GPU, with a pipeline for each set of overrides. */
 interface Program {
-  module: GPUShaderModule;
+  module: Promise<GPUShaderModule>;
   layout: GPUBindGroupLayout;
   uniforms: Map<string, GPUBuffer>;
   pipelines: Map<string, Promise<GPUComputePipeline>>;
@@ -29,10 +29,12 @@ export class GpuDevice implements Device {
       requiredLimits: { maxStorageBufferBindingSize, maxBufferSize },
     });
     const { description, vendor, architecture } = adapter.info;
-    return new GpuDevice(device, description || `${vendor} ${architecture}`.trim());
+    return new GpuDevice(adapter, device, description || `${vendor} ${architecture}`.trim());
   }
 
   private constructor(
+    /** In Node, the device works only while this is held. */
+    public adapter: GPUAdapter | undefined,
     device: GPUDevice,
     readonly description: string,
   ) {
@@ -66,6 +68,7 @@ export class GpuDevice implements Device {
 
   destroy(): void {
     this.#device.destroy();
+    this.adapter = undefined;
   }
 
   async #submit(kernel: Kernel, dispatch: Dispatch): Promise<void> {
@@ -104,7 +107,7 @@ export class GpuDevice implements Device {
       buffer: { type: BUFFER_TYPES[use] },
     }));
     const program: Program = {
-      module: this.#device.createShaderModule({ label, code: kernel.wgsl }),
+      module: this.#compile(kernel),
       layout: this.#device.createBindGroupLayout({ label, entries }),
       uniforms: new Map(),
       pipelines: new Map(),
@@ -121,20 +124,26 @@ export class GpuDevice implements Device {
     return program;
   }
 
+  /** A shader that does not compile fails its own runs, and leaves the device fit for others. */
+  async #compile({ name: label, wgsl: code }: Kernel): Promise<GPUShaderModule> {
+    this.#device.pushErrorScope("validation");
+    const module = this.#device.createShaderModule({ label, code });
+    const error = await this.#device.popErrorScope();
+    if (error) throw new Error(`WebGPU failed: ${error.message}`);
+    return module;
+  }
+
   #pipelineOf({ module, layout, pipelines }: Program, label: string, constants: Record<string, number>) {
     const key = JSON.stringify(constants);
     if (!pipelines.has(key)) {
       const pipelineLayout = this.#device.createPipelineLayout({ label, bindGroupLayouts: [layout] });
-      const pipeline = this.#device.createComputePipelineAsync({
-        label,
-        layout: pipelineLayout,
-        compute: { module, constants },
-      });
-      // A shader's own error comes first, and says more than "invalid module".
-      pipelines.set(
-        key,
-        pipeline.catch((error: Error) => Promise.reject(this.#failure ?? error)),
-      );
+      const create = (compiled: GPUShaderModule) =>
+        this.#device.createComputePipelineAsync({
+          label,
+          layout: pipelineLayout,
+          compute: { module: compiled, constants },
+        });
+      pipelines.set(key, module.then(create));
     }
     return pipelines.get(key)!;
   }

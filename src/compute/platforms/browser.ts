@@ -2,12 +2,13 @@ import { wrap } from "comlink";
 import type { Platform } from "../choose.ts";
 import type { Lane } from "../cpu/lane.ts";
 
-export const browserPlatform: Platform = {
-  threads: navigator.hardwareConcurrency || 2,
+/** @param startWorker Starts one that runs `browser-lane.ts`. */
+export const browserPlatform = (startWorker: () => Worker, threads = navigator.hardwareConcurrency || 2): Platform => ({
+  threads,
   requestAdapter: async () =>
     (navigator.gpu as GPU | undefined)?.requestAdapter({ powerPreference: "high-performance" }),
   startThread() {
-    const worker = new Worker(new URL("./browser-lane.ts", import.meta.url), { type: "module" });
+    const worker = startWorker();
     return {
       lane: wrap<Lane>(worker),
       failure: new Promise(
@@ -16,4 +17,4 @@ export const browserPlatform: Platform = {
       stop: () => worker.terminate(),
     };
   },
-};
+});

@@ -6,8 +6,8 @@ import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import type { Platform } from "../choose.ts";
 import type { Lane } from "../cpu/lane.ts";
 
-/** Dawn shuts down if this is collected. */
-let gpu: GPU | undefined;
+/** Dawn shuts down once its instance is collected, and keeps the process alive until then. So each lasts as its adapter does. */
+const instances = new WeakMap<GPUAdapter, GPU>();
 
 /** The build puts this file beside the bundle. */
 const LANE_SCRIPT = "node-lane.js";
@@ -25,7 +25,10 @@ export function nodePlatform(threads = availableParallelism()): Platform {
         throw new Error('The gpu back end needs the optional package "webgpu", which did not load.', { cause });
       });
       Object.assign(globalThis, dawn.globals);
-      return (gpu ??= dawn.create([])).requestAdapter({ powerPreference: "high-performance" });
+      const gpu = dawn.create([]);
+      const adapter = await gpu.requestAdapter({ powerPreference: "high-performance" });
+      if (adapter) instances.set(adapter, gpu);
+      return adapter;
     },
     startThread() {
       const worker = new Worker(new URL(LANE_SCRIPT, import.meta.url));

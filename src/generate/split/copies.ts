@@ -1,5 +1,6 @@
 /** Repeats and mirrors: the generated part of a split box, copied over the rest. */
 import { AXES } from "../../recipe/axes.ts";
+import { clamp } from "../../recipe/numbers.ts";
 import type { Geometry } from "../geometry.ts";
 import type { Job } from "./job.ts";
 
@@ -30,7 +31,7 @@ function between(from: [number, number], to: [number, number]) {
   const [start, end] = from.map(Math.fround) as [number, number];
   const [least, most, direction] = [Math.min(...to), Math.max(...to), to[1] < to[0] ? -1 : 1];
   return (at: number) =>
-    at === start ? to[0] : at === end ? to[1] : Math.min(Math.max(to[0] + direction * (at - from[0]), least), most);
+    at === start ? to[0] : at === end ? to[1] : clamp(to[0] + direction * (at - from[0]), least, most);
 }
 
 export function withCopies(tree: number, { rule, root, workshop: { geometry } }: Job): number {
@@ -57,6 +58,6 @@ export function withCopies(tree: number, { rule, root, workshop: { geometry } }:
 export function foldOf(at: number, axis: number, { rule, root }: Job): { folded: number; unfold(at: number): number } {
   const [start, size] = [root.min[axis]!, root.size[axis]!];
   const side = at < start && rule.mirror[AXES[axis]!] ? -1 : 1;
-  const offset = size * Math.min(Math.max(Math.floor((side * (at - start)) / size) || 0, 0), rule.repeat[axis]! - 1);
+  const offset = size * clamp(Math.floor((side * (at - start)) / size) || 0, 0, rule.repeat[axis]! - 1);
   return { folded: start + side * (at - start) - offset, unfold: (within) => start + side * (within - start + offset) };
 }

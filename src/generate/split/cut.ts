@@ -1,5 +1,6 @@
 /** Makes the parts of a planned cut. */
 import { mix } from "../../recipe/hash.ts";
+import { clamp } from "../../recipe/numbers.ts";
 import { Draw, random } from "../random.ts";
 import type { Cell } from "./cell.ts";
 import { HALVINGS } from "./depth.ts";
@@ -22,7 +23,7 @@ function endOf(cell: Cell, { rule, streams }: Rules, index: number): number {
   if (rule.grid > 0 && least > 0) end = Math.round(end / rule.grid) * rule.grid;
   let furthest = size - (slices - 1 - index) * least;
   if (rule.grid > 0 && least > 0) furthest = Math.floor(furthest / rule.grid + 1e-9) * rule.grid;
-  return Math.min(Math.max(end, cell.reached + least), furthest);
+  return clamp(end, cell.reached + least, furthest);
 }
 
 export function applyEdit(cell: Cell): void {

@@ -1,3 +1,4 @@
+import { clamp } from "../../recipe/numbers.ts";
 import type { Field } from "../../recipe/schema/recipe.ts";
 import { noise } from "../noise.ts";
 import { lengthOf } from "../region.ts";
@@ -12,5 +13,5 @@ export function chanceAt(cell: Cell, base: number, field: Field, minDepth: numbe
     base + byDepth * Math.max(cell.depth - minDepth, 0) + byPosition[0] * x + byPosition[1] * y + byPosition[2] * z;
   chance += byDistance * lengthOf(x - field.center[0], y - field.center[1], z - field.center[2]);
   if (field.noise > 0) chance += field.noise * (2 * noise(stream, x / noiseSize, y / noiseSize, z / noiseSize) - 1);
-  return Math.min(Math.max(chance, 0), 1);
+  return clamp(chance, 0, 1);
 }

@@ -1,5 +1,6 @@
 import type { Vec3 } from "../../recipe/color.ts";
 import { MAX_RADIANCE } from "../../recipe/limits.ts";
+import { clamp } from "../../recipe/numbers.ts";
 import type { Coat, Palette, Split } from "../../recipe/schema/recipe.ts";
 import type { MaterialTable } from "../materials.ts";
 import { MOST_STEPS, rampOf } from "../palette.ts";
@@ -93,7 +94,7 @@ function coatPainter(
   return (cell) => {
     const step = ramp ? ramp.stepAt(positionOn(palette, cell, rules)) : 0;
     const octaves = glow > 0 && glowBySize !== 0 ? Math.log2(meanSide(cell.size, rules.rule) / PLAIN_SIZE) : 0;
-    const sizeClass = Math.min(Math.max(Math.round(CLASSES_PER_OCTAVE * octaves), -MOST_CLASSES), MOST_CLASSES);
+    const sizeClass = clamp(Math.round(CLASSES_PER_OCTAVE * octaves), -MOST_CLASSES, MOST_CLASSES);
     const key = step + MOST_STEPS * sizeClass;
     let index = indices.get(key);
     if (index === undefined) {

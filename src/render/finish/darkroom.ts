@@ -1,5 +1,6 @@
 import type { Window } from "../../../shaders/post/window.wgsl";
 import type { Device, DeviceBuffer, Plane, Rows, Size } from "../../compute/device.ts";
+import { clamp } from "../../recipe/numbers.ts";
 
 export const COLOR_BYTES = 16;
 export const PICTURE_BYTES = 4;
@@ -16,7 +17,7 @@ export const windowOf = (picture: Size, rows: Rows): Window => ({ pictureSize: p
 
 /** A size of the same shape with so many rows. The width is bounded, for a picture that is only a sliver. */
 export const withRows = ({ width, height }: Size, rows: number): Size => ({
-  width: Math.min(Math.max(Math.round((rows * width) / height), 1), 8 * rows),
+  width: clamp(Math.round((rows * width) / height), 1, 8 * rows),
   height: rows,
 });
 

@@ -1,4 +1,5 @@
 import { linearOfSrgb, srgbOf, type Vec3 } from "../../recipe/color.ts";
+import { clamp } from "../../recipe/numbers.ts";
 
 /** A colour that the inks cannot reach would run up a debt without end, and smear. */
 const MOST_DEBT = 0.6;
@@ -36,7 +37,7 @@ export class Diffusion {
         const x = ahead > 0 ? step : width - 1 - step;
         const [at, slot] = [start + 4 * x, 3 * (x + 1)];
         for (let i = 0; i < 3; i++)
-          wanted[i] = LINEAR[pixels[at + i]!]! + Math.min(Math.max(here[slot + i]!, -MOST_DEBT), MOST_DEBT);
+          wanted[i] = LINEAR[pixels[at + i]!]! + clamp(here[slot + i]!, -MOST_DEBT, MOST_DEBT);
         this.#choose(wanted, pixels, at);
         for (let i = 0; i < 3; i++) {
           const error = (wanted[i]! - LINEAR[pixels[at + i]!]!) / 16;

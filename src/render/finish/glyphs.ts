@@ -5,6 +5,7 @@ import { GLYPH_ASPECT, GlyphChoice, Zones } from "../../../shaders/post/glyph.wg
 import { pack } from "../../../shaders/struct.ts";
 import type { Plane, Rows, Size } from "../../compute/device.ts";
 import { srgbOf } from "../../recipe/color.ts";
+import { clamp } from "../../recipe/numbers.ts";
 import { Refusal } from "../../recipe/refusal.ts";
 import type { Recipe } from "../../recipe/schema/recipe.ts";
 import type { Typeface } from "../shot.ts";
@@ -74,7 +75,7 @@ export async function layOutGlyphs(
 ): Promise<GlyphPainter> {
   const outlines = outlinesOf(settings, typeface);
   const columns = Math.round((settings.rows * size.width) / size.height / GLYPH_ASPECT);
-  const cells = { width: Math.min(Math.max(columns, 1), size.width), height: settings.rows };
+  const cells = { width: clamp(columns, 1, size.width), height: settings.rows };
   const paper = srgbOf(settings.paper);
   const chosen = room.plane(cells, GlyphChoice.bytes);
   await room.run(chooseKernel, {

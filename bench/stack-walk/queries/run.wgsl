@@ -1,17 +1,19 @@
 // The baseline: the walk that general tracers use. It tests both children of a binary SAH tree,
 // enters the nearer, and keeps the other on a stack with its distance.
-import package::math::ray::{Ray, crosses, slabsOf};
+import package::math::ray::{crosses, slabsOf};
 import package::math::vector::largest;
-import package::traversal::hit::{Departure, Hit, NO_LEAF, boxTestCount, hitOnOwnLeaf, rayCount, tryLeaf};
+import package::searches::ray::{Search, keyOf, testLeaf};
+import package::traversal::counts::boxTestCount;
+import package::traversal::departure::Departure;
 import package::traversal::node::{ROOT, isLeaf, nodes};
+import package::traversal::route::STOP;
 
 // Private, so that they are zeroed once for a pixel and not for every ray.
 var<private> waitingNodes: array<u32, 32>;
 var<private> waitingDistances: array<f32, 32>;
 
-fn walk(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
-  rayCount++;
-  var hit = hitOnOwnLeaf(ray, departure, limit);
+fn runRaySearch(search: ptr<function, Search>, departure: Departure) {
+  let ray = (*search).ray;
   var node = ROOT;
   var depth = 0u;
   loop {
@@ -20,8 +22,8 @@ fn walk(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
       let first = nodes[node].content;
       let a = slabsOf(nodes[first].min, nodes[first].max, ray);
       let b = slabsOf(nodes[first + 1].min, nodes[first + 1].max, ray);
-      let crossesB = crosses(b, hit.distance);
-      if crosses(a, hit.distance) {
+      let crossesB = crosses(b, (*search).hit.distance);
+      if crosses(a, (*search).hit.distance) {
         node = first;
         if crossesB {
           let isSwapped = largest(b.enter) < largest(a.enter);
@@ -37,11 +39,11 @@ fn walk(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
         continue;
       }
     } else if node != departure.leaf {
-      if tryLeaf(node, ray, slabsOf(nodes[node].min, nodes[node].max, ray), &hit) && anyWillDo {
+      if testLeaf(search, node, keyOf(search, node)) == STOP {
         break;
       }
     }
-    while depth > 0 && waitingDistances[depth - 1] > hit.distance {
+    while depth > 0 && waitingDistances[depth - 1] > (*search).hit.distance {
       depth--;
     }
     if depth == 0 {
@@ -50,5 +52,4 @@ fn walk(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
     depth--;
     node = waitingNodes[depth];
   }
-  return hit;
 }

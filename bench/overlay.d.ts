@@ -1,4 +1,0 @@
-declare module "*?overlay=bench/stack-walk" {
-  const kernel: typeof import("../shaders/kernels/trace.wgsl").default;
-  export default kernel;
-}

@@ -1,0 +1,1 @@
+export { nodePlatform as platformWith } from "./node.ts";

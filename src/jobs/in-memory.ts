@@ -1,0 +1,67 @@
+/** Whole pictures in memory, for the library. */
+import type { Device, Size } from "../compute/device.ts";
+import { readAttachments } from "../formats/attachments.ts";
+import { encodePng } from "../formats/png.ts";
+import { headerOf } from "../formats/recipe-file.ts";
+import { MAX_PICTURE_SIDE } from "../recipe/limits.ts";
+import { parseRecipe } from "../recipe/parse.ts";
+import { blaming, formatCount, Refusal } from "../recipe/refusal.ts";
+import type { Recipe, RecipeInput } from "../recipe/schema/recipe.ts";
+import { buildScene, destroyScene } from "../render/scene.ts";
+import { Still } from "./still.ts";
+
+export interface RenderOptions extends Size {
+  /** Exactly this many for each pixel. Left out, the recipe says. */
+  samples?: number;
+  /** The bytes of the panorama or font that the recipe names, by that name. */
+  files?: Record<string, Uint8Array>;
+  /** From 0 to 1. */
+  onProgress?: (done: number) => void;
+  signal?: AbortSignal;
+}
+
+async function collect<Piece>(
+  device: Device,
+  input: RecipeInput,
+  { width, height, samples, files = {}, onProgress, signal }: RenderOptions,
+  piecesOf: (still: Still, recipe: Recipe) => AsyncIterable<Piece>,
+): Promise<Piece[]> {
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_PICTURE_SIDE))
+    throw new Refusal(`width and height must be whole numbers between 1 and ${formatCount(MAX_PICTURE_SIDE)}.`);
+  const recipe = parseRecipe(
+    samples === undefined ? input : { ...input, render: { ...input.render, samples, noise: 0 } },
+  );
+  const attachments = await readAttachments(recipe, (name, _, read) => {
+    if (!Object.hasOwn(files, name)) throw new Refusal(`The scene needs ${JSON.stringify(name)} in "files".`);
+    return blaming(name, () => read(files[name]!));
+  });
+  const scene = await buildScene(device, recipe);
+  try {
+    const still = new Still(device, { ...attachments, recipe, scene }, { size: { width, height }, onProgress, signal });
+    const pieces: Piece[] = [];
+    for await (const piece of piecesOf(still, recipe)) pieces.push(piece);
+    return pieces;
+  } finally {
+    destroyScene(scene);
+  }
+}
+
+const joined = (pieces: ArrayBufferView[]) => new Blob(pieces as BlobPart[]).arrayBuffer();
+
+/** The finished picture: 8-bit sRGB and alpha, top row first, as `ImageData` takes it. */
+export async function renderPixels(device: Device, recipe: RecipeInput, options: RenderOptions) {
+  return new Uint8ClampedArray(await joined(await collect(device, recipe, options, (still) => still.finished())));
+}
+
+/** Raw linear RGB, top row first. */
+export async function renderRadiance(device: Device, recipe: RecipeInput, options: RenderOptions) {
+  const strips = await collect(device, recipe, options, (still) => still.raw());
+  return new Float32Array(await joined(strips.map(({ radiance }) => radiance)));
+}
+
+/** A PNG file of the finished picture, with its recipe inside. */
+export async function renderPng(device: Device, recipe: RecipeInput, options: RenderOptions) {
+  const { width, height } = options;
+  const encode = (still: Still, parsed: Recipe) => encodePng(headerOf(parsed, { width, height }), still.finished());
+  return new Uint8Array(await joined(await collect(device, recipe, options, encode)));
+}
