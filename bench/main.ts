@@ -12,6 +12,8 @@ import { writeTruth } from "./cycles/truth.ts";
 import { benchDenoiser, benchPresets } from "./denoise.ts";
 import { type Figure, median, type Settings } from "./measure.ts";
 import { benchPage } from "./page.ts";
+import { benchQueries } from "./queries.ts";
+import { benchTrees } from "./trees.ts";
 import { benchWalk } from "./walk.ts";
 
 interface Result {
@@ -42,6 +44,8 @@ const parts: Record<string, (settings: Settings) => Promise<Result>> = {
   denoise: () => onDevice("cpu", benchDenoiser),
   presets: () => onDevice("cpu", benchPresets),
   build: async (settings) => ({ on: "one thread, against three-mesh-bvh", figures: await benchBuild(settings) }),
+  queries: async (settings) => ({ on: "one thread, against three-mesh-bvh", figures: await benchQueries(settings) }),
+  trees: (settings) => onDevice("cpu", (device) => benchTrees(device, settings)),
   page: async (settings) => ({ on: "Chromium with no WebGPU, 1280 x 800", figures: await benchPage(settings) }),
 };
 

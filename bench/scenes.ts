@@ -35,3 +35,24 @@ export function splitCube(boxes: number): Recipe {
   }
   return withStop(low);
 }
+
+/** Slabs and beams that span the scene, split boxes that overlap, and twelve clouds of tiny spheres through it all. */
+export function mixedScene(): Recipe {
+  const between = (low: number, high: number) => low + (high - low) * Math.random();
+  const many = <Item>(count: number, make: (index: number) => Item) =>
+    Array.from({ length: count }, (_, at) => make(at));
+  const corners = (half: number[]) => {
+    const center = half.map((reach) => between(reach - 2, 2 - reach));
+    return { min: center.map((at, axis) => at - half[axis]!), max: center.map((at, axis) => at + half[axis]!) };
+  };
+  return parseRecipe({
+    seed: String(Math.random()),
+    camera: { position: [5, 3.5, 6.5], fov: 30 },
+    objects: [
+      { floor: { level: -2, size: 8 } },
+      ...many(24, (index) => ({ box: corners([0, 1, 2].map((axis) => (axis === index % 3 ? 2 : 0.04))) })),
+      ...many(4, () => ({ split: { ...corners([0.8, 0.8, 0.8]), stop: 0, maxDepth: 12, minSize: 0, fill: 0.3 } })),
+      ...many(12, () => ({ scatter: { count: 1250, spread: 2, minRadius: 0.004, maxRadius: 0.012 } })),
+    ],
+  });
+}

@@ -7,7 +7,7 @@ import { softwareVulkanDriver } from "../../tools/browser/chromium.ts";
 export const BIN = resolve(JSON.parse(readFileSync("package.json", "utf8")).bin.kerf);
 export const data = (path) => resolve("test/data", path);
 
-const env = {
+export const env = {
   VK_ICD_FILENAMES: softwareVulkanDriver(chromium.executablePath()),
   ...process.env,
   FORCE_COLOR: undefined,

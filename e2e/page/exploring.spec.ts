@@ -63,7 +63,7 @@ test("Shuffle re-rolls only what is unlocked, and a variation is adopted by a cl
 test("a clicked box and its branch can be edited, and the link keeps the edits @both", async ({ studio, page }) => {
   await studio.openRecipe(block);
   await page.mouse.click(300, 200);
-  await expect(page.locator("#outline path").first()).toHaveAttribute("d", /^M.*L/);
+  await expect(page.locator("#overlay path").first()).toHaveAttribute("d", /^M.*L/);
   for (const [action, shapes] of [
     ["Split", 65],
     ["Wider", 65],

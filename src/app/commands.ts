@@ -7,6 +7,7 @@ import type { Command } from "./command.ts";
 import { isStarred, star, unstar } from "./gallery-store.ts";
 import { move } from "./gestures.ts";
 import { chooseFile } from "./intake.ts";
+import { enterMode, leaveMode, modeName } from "./mode.ts";
 import { notify } from "./notice.ts";
 import { showStar } from "./panel/header.ts";
 import { climb, deselect, selectAt } from "./selection/selection.ts";
@@ -36,6 +37,12 @@ export const commands: Record<string, Command> = {
   variations: { keys: ["V"], help: "See variations of this scene", run: showVariations },
   star: { keys: ["S"], help: "Star this scene, to keep it in the gallery", run: toggleStar },
   gallery: { keys: ["G"], help: "Open the gallery of starred scenes", run: showGallery },
+  lab: {
+    keys: ["T"],
+    help: "Open or close the lab, which shows the scene's tree and how rays walk it",
+    run: () =>
+      modeName.value === "lab" ? leaveMode() : enterMode("lab", async () => (await import("./lab/lab.ts")).lab),
+  },
   undo: { keys: ["Ctrl+Z"], help: "Undo", run: undo },
   redo: { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], help: "Redo", run: redo },
   "copy-link": { keys: ["L"], help: "Copy a link that holds the whole scene", run: copyLink },

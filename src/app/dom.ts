@@ -14,6 +14,12 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+export function svgElement(tag: string, attributes: Record<string, string | number> = {}): SVGElement {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+}
+
 export function download(file: Blob, name: string): void {
   const href = URL.createObjectURL(file);
   element("a", { href, download: name }).click();

@@ -11,7 +11,7 @@ const WHEEL_PIXELS = [1, 16, 400];
 /** A hand that moves less than this is still clicking. */
 const CLICK_PIXELS = 5;
 const KEY_PIXELS = 20;
-const ARROWS: Record<string, [number, number]> = {
+export const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

@@ -1,9 +1,7 @@
 import { effect } from "@preact/signals-core";
-import { formatCount } from "../recipe/refusal.ts";
+import { counted, formatCount } from "../recipe/refusal.ts";
 import { byId } from "./dom.ts";
 import { recipe, report } from "./store.ts";
-
-const counted = (count: number, one: string, many: string) => `${formatCount(count)} ${count === 1 ? one : many}`;
 
 export function showStatus(): void {
   const line = byId("status");
@@ -11,13 +9,13 @@ export function showStatus(): void {
     if (!report.value || !recipe.value) return;
     const { backend, device, shapeCount, samples, isDone, secondsLeft } = report.value;
     const progress = isDone
-      ? counted(samples, "sample", "samples")
+      ? counted(samples, "sample")
       : `${formatCount(samples)} of ${formatCount(recipe.value.render.samples)} samples`;
     const estimate =
       !isDone && samples > 0 && recipe.value.render.noise > 0 ? [`about ${Math.ceil(secondsLeft)} s left`] : [];
     line.textContent = [
       backend === "cpu" ? `CPU, ${device}` : "WebGPU",
-      counted(shapeCount, "shape", "shapes"),
+      counted(shapeCount, "shape"),
       progress,
       ...estimate,
     ].join(" · ");

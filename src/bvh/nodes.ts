@@ -10,6 +10,9 @@ export interface Box {
   max: Vec3;
 }
 
+/** Bit 0, 1 or 2 is set if the direction runs down X, Y or Z. */
+export const octantOf = ([x, y, z]: Vec3) => Number(x < 0) | (Number(y < 0) << 1) | (Number(z < 0) << 2);
+
 /** Reads a threaded tree on the host, as `traversal/node.wgsl` does in a shader. Node 0 is the root, and ends a walk. */
 export class Nodes {
   readonly count: number;
@@ -51,7 +54,7 @@ export class Nodes {
     return this.#content(leaf) & ((1 << KIND_SHIFT) - 1);
   }
 
-  /** The nearest child of a node that is not a leaf. Bit 0, 1 or 2 of an octant is set if rays run down X, Y or Z. */
+  /** The nearest child of a node that is not a leaf. */
   hitLink(node: number, octant: number): number {
     return this.#content(node) + (this.#link(node, octant) & ((1 << CHILD_BITS) - 1));
   }
@@ -69,15 +72,17 @@ export class Nodes {
     return children;
   }
 
+  /** Half the surface area of a node's box. */
+  area(node: number): number {
+    const side = (axis: number) => this.max(node, axis) - this.min(node, axis);
+    return halfArea(side(0), side(1), side(2));
+  }
+
   /** The surface-area cost: the box tests to expect of a ray that crosses the root and searches the whole tree. */
   cost(): number {
-    const areaOf = (node: number) => {
-      const side = (axis: number) => this.max(node, axis) - this.min(node, axis);
-      return halfArea(side(0), side(1), side(2));
-    };
     let sum = 0;
-    for (let node = 0; node < this.count; node++) sum += areaOf(node) * this.children(node).length;
-    return sum && sum / areaOf(ROOT);
+    for (let node = 0; node < this.count; node++) sum += this.area(node) * this.children(node).length;
+    return sum && sum / this.area(ROOT);
   }
 
   #content(node: number): number {

@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
-import { wordsOf } from "../../shaders/struct.ts";
-import { Node } from "../../shaders/traversal/node.wgsl";
 import { isFull } from "../../test/devices.ts";
 import { randomStream, times } from "../../test/random.ts";
 import { scenes } from "../../test/scenes.ts";
-import { contains, sizeOf } from "../../test/shapes.ts";
+import { contains } from "../../test/shapes.ts";
 import { Shapes } from "../query/shapes.ts";
 import { treeOfItems, treeOfShapes } from "../query/tree.ts";
+import { buildMorton } from "./morton.ts";
+import { chooseParents } from "./reparent.ts";
 
-const word = wordsOf(Node);
 const shapesIn = (name, seed) => new Shapes({ seed, objects: scenes[name](randomStream(seed)) });
 const cases = Object.keys(scenes).flatMap((name) => times(isFull ? 10 : 2, (seed) => [name, seed]));
 const BUILDERS = [{ builder: "split" }, { builder: "sah" }, { builder: "morton" }, { builder: "sah", perObject: true }];
@@ -95,25 +94,27 @@ test("re-parenting leaves a partition alone", () => {
   expect(outlineOf(treeOfShapes(new Shapes({ objects }), { reparent: true, pushUp: false }))).toBe("((0,1),2)");
 });
 
-test("after re-parenting, loose shapes are under the smallest node that held it", () => {
-  const shapes = shapesIn("overlapping boxes and spheres", 0);
-  const [before, after] = [false, true].map((reparent) =>
-    treeOfShapes(shapes, { builder: "morton", pushUp: false, reparent }),
-  );
-  const area = (box) => sizeOf(box).reduce((sum, side, axis, sides) => sum + side * sides[(axis + 1) % 3], 0);
-  const homeOf = (node) => new Uint32Array(before.nodes.bytes)[node * word.stride + word.home];
-  const isOpen = (node) => before.nodes.children(node).some((child) => homeOf(child) === child);
-  const open = times(before.nodes.count, (node) => node).filter(isOpen);
-  const parentIn = ({ nodes, indices }, index) =>
-    nodes.box(times(nodes.count, (node) => node).find((node) => nodes.children(node).includes(indices.indexOf(index))));
-  const loose = open.flatMap((node) => before.nodes.children(node)).filter((node) => before.nodes.isLeaf(node));
-  const gains = loose.map((leaf) => {
-    const holders = open.map((node) => before.nodes.box(node)).filter((box) => contains(box, before.nodes.box(leaf)));
-    const least = Math.min(...holders.map(area));
-    // A node that is left with only this shape is gone, so the shape is then higher up.
-    const parent = parentIn(after, before.indices[leaf]);
-    return { isAsSmall: area(parent) <= least, isSmaller: area(parent) < area(parentIn(before, before.indices[leaf])) };
-  });
-  expect(gains.filter(({ isAsSmall }) => !isAsSmall).length).toBeLessThan(0.05 * gains.length);
-  expect(gains.filter(({ isSmaller }) => isSmaller).length).toBeGreaterThan(0.1 * gains.length);
-});
+test.each([0, 1, 2])(
+  "re-parenting chooses the smallest node that holds each, as trying them all does (seed %i)",
+  (seed) => {
+    const { geometry } = shapesIn("overlapping boxes and spheres", seed).workshop;
+    const root = buildMorton(geometry, geometry.shapes(), 4);
+    const open = times(geometry.nodeCount, (node) => node).filter(
+      (node) => !geometry.isPartition(node) && !geometry.isDissolved(node),
+    );
+    const parents = new Map();
+    for (const pair of open) geometry.eachChild(pair, (child) => parents.set(child, pair));
+    const chosen = [...chooseParents(geometry, root)].flatMap(([parent, children]) =>
+      children.map((child) => [child, parent]),
+    );
+    expect(chosen).toHaveLength(parents.size);
+    for (const [child, parent] of chosen) {
+      const mayTake = (pair) => geometry.isShape(child) || geometry.area(pair) > geometry.area(child);
+      const holders = open.filter((pair) => mayTake(pair) && contains(geometry.corners(pair), geometry.corners(child)));
+      expect(geometry.area(parent)).toBe(
+        Math.min(...[...holders, parents.get(child)].map((pair) => geometry.area(pair))),
+      );
+    }
+    expect(chosen.some(([child, parent]) => parents.get(child) !== parent)).toBe(true);
+  },
+);

@@ -17,7 +17,7 @@ function contains(geometry: Geometry, outer: number, inner: number): boolean {
 }
 
 /** For each node that can take children, those that it will have. */
-function chooseParents(geometry: Geometry, root: number): Map<number, number[]> {
+export function chooseParents(geometry: Geometry, root: number): Map<number, number[]> {
   const steps = STEPS_PER_LEVEL * Math.log2(geometry.shapeCount);
   function bestParent(node: number, parent: number): number {
     // A parent is always larger than the node that moves, so none ends up below itself.

@@ -1,8 +1,9 @@
 import type { Device, Plane } from "../compute/device.ts";
 
 const ROW_CELLS = 256;
-/** Of one dispatch: few enough for any binding, and for a GPU's watchdog. */
-const MOST_CELLS = 1 << 18;
+/** Of one dispatch: few enough to stay in a CPU's cache, or to keep within a GPU's watchdog. */
+const MOST_CELLS = { cpu: 1 << 16, webgpu: 1 << 18 };
+/** Well within any binding. */
 const MOST_BYTES = 2 ** 25;
 
 /**
@@ -15,7 +16,10 @@ export async function inPieces(
   cellBytes: number,
   run: (cells: Plane, first: number, count: number) => Promise<void>,
 ): Promise<void> {
-  const [total, most] = [list.byteLength / cellBytes, Math.min(MOST_CELLS, Math.ceil(MOST_BYTES / cellBytes))];
+  const [total, most] = [
+    list.byteLength / cellBytes,
+    Math.min(MOST_CELLS[device.backend], Math.ceil(MOST_BYTES / cellBytes)),
+  ];
   for (let first = 0; first < total; first += most) {
     const count = Math.min(total - first, most);
     const cells = device.plane({ width: Math.min(count, ROW_CELLS), height: Math.ceil(count / ROW_CELLS) }, cellBytes);

@@ -1,19 +1,16 @@
 import askKernel from "../../shaders/kernels/ask.wgsl";
 import { Answer } from "../../shaders/queries/answer.wgsl";
 import { BLOCKED, FIRST_HIT, NEAREST } from "../../shaders/queries/questions.wgsl";
-import { wordsOf } from "../../shaders/struct.ts";
 import type { Device } from "../compute/device.ts";
 import type { Kernel } from "../compute/kernel.ts";
 import { NONE } from "../generate/geometry.ts";
 import type { Vec3 } from "../recipe/color.ts";
 import { Refusal } from "../recipe/refusal.ts";
-import type { Answers, Found, RayResult } from "./answers.ts";
+import { type Answers, emptyAnswers, type Found, type RayResult, unpackAnswers } from "./answers.ts";
 import { inPieces } from "./batch.ts";
 import type { WgslPrimitive, WgslSearch } from "./own-kernels.ts";
 import { PlacedTree } from "./placed-tree.ts";
 import { MAX_REACH, type Tree } from "./tree.ts";
-
-const word = wordsOf(Answer);
 
 function checkedNumbers(numbers: ArrayLike<number>, each: number): Float32Array {
   if (numbers.length % each !== 0)
@@ -117,32 +114,16 @@ export class Queries<Item> {
   async #ask(QUESTION: number, numbers: ArrayLike<number>, each: number): Promise<Answers> {
     const floats = checkedNumbers(numbers, each);
     const kernel = await (this.#kernel ??= this.#chooseKernel());
-    const total = floats.length / each;
-    const all: Answers = {
-      indices: new Int32Array(total),
-      distances: new Float32Array(total),
-      points: new Float32Array(3 * total),
-      nodesEntered: new Uint32Array(total),
-    };
+    const all = emptyAnswers(floats.length / each);
     await inPieces(this.device, floats, 4 * each, async (questions, first, count) => {
       const answers = this.device.plane(questions, Answer.bytes);
       try {
         await this.#placed.run(kernel, { size: answers, overrides: { QUESTION }, bind: { questions, answers } });
-        this.#unpack(await answers.read(), all, first, count);
+        unpackAnswers(await answers.read(), count, this.tree.indices, all, first);
       } finally {
         answers.destroy();
       }
     });
     return all;
-  }
-
-  #unpack(bytes: ArrayBuffer, { indices, distances, points, nodesEntered }: Answers, first: number, count: number) {
-    const [floats, words, itemOf] = [new Float32Array(bytes), new Uint32Array(bytes), this.tree.indices];
-    for (let at = 0, to = first; to < first + count; at += word.stride, to++) {
-      const isFound = (indices[to] = itemOf[words[at + word.leaf]!]!) !== NONE;
-      distances[to] = isFound ? floats[at + word.distance]! : Infinity;
-      for (let axis = 0; axis < 3; axis++) points[3 * to + axis] = isFound ? floats[at + word.point + axis]! : NaN;
-      nodesEntered[to] = words[at + word.nodesEntered]!;
-    }
   }
 }

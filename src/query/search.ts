@@ -1,6 +1,6 @@
 /** The walk of `traversal/walk.wgsl` again, for searches that are written in TypeScript. It reads the same packed tree. */
 import { ROOT } from "../../shaders/traversal/node.wgsl";
-import type { Box } from "../bvh/nodes.ts";
+import { type Box, octantOf } from "../bvh/nodes.ts";
 import type { Vec3 } from "../recipe/color.ts";
 import type { Tree } from "./tree.ts";
 
@@ -33,7 +33,7 @@ export function search<Item>(tree: Tree<Item>, own: Search<Item>, order: Vec3 | 
   }
   if (tested !== ROOT && stopsAt(tested)) return;
 
-  const octant = typeof order === "string" ? 0 : order.reduce((bits, run, axis) => bits | (Number(run < 0) << axis), 0);
+  const octant = typeof order === "string" ? 0 : octantOf(order);
   for (let node = nodes.hitLink(ROOT, octant); node !== ROOT;) {
     const isEntered = enters(node, own.keyOf(nodes.box(node, box)));
     if (isEntered && nodes.isLeaf(node) && node !== tested && stopsAt(node)) return;

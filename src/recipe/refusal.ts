@@ -19,3 +19,5 @@ export function blaming<Result>(name: string, work: () => Result): Result {
 }
 
 export const formatCount = (count: number) => count.toLocaleString("en");
+
+export const counted = (count: number, thing: string) => `${formatCount(count)} ${thing}${count === 1 ? "" : "s"}`;

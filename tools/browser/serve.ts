@@ -12,11 +12,11 @@ const TYPES: Record<string, string> = {
 const SUB_PATH = "/some/folder/";
 
 /** Serves the built page on the loopback address as the plainest host would: from a sub-path, with no special headers. */
-export async function serveBuiltPage(): Promise<{ url: string; close(): void }> {
+export async function serveBuiltPage(folder = "dist"): Promise<{ url: string; close(): void }> {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const file = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "missing";
-    readFile(join("dist", file)).then(
+    readFile(join(folder, file)).then(
       (bytes) =>
         response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(bytes),
       () => response.writeHead(404).end(),

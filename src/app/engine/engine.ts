@@ -1,4 +1,4 @@
-import { type Remote, transfer } from "comlink";
+import { proxy, type Remote, transfer } from "comlink";
 import { type BackendChoice, openDevice } from "../../compute/choose.ts";
 import type { Device, Size } from "../../compute/device.ts";
 import LaneWorker from "../../compute/platforms/browser-lane.ts?worker";
@@ -9,7 +9,7 @@ import { messageOf } from "../../recipe/refusal.ts";
 import type { Recipe } from "../../recipe/schema/recipe.ts";
 import type { Pixels } from "../../render/finish/finisher.ts";
 import { type Frame, LiveRender, type View } from "../../render/live.ts";
-import type { Listener, Pick } from "./protocol.ts";
+import type { Lender, Listener, Pick } from "./protocol.ts";
 import { Shelf } from "./shelf.ts";
 
 const bitmapOf = ({ buffer, byteOffset, length }: Pixels, { width }: Size) =>
@@ -19,6 +19,7 @@ const bitmapOf = ({ buffer, byteOffset, length }: Pixels, { width }: Size) =>
 export class Engine {
   #live?: LiveRender;
   #opening: Promise<void>;
+  #refreshing?: Promise<void>;
   #shelf = new Shelf();
   #view?: View;
   #isPaused = false;
@@ -35,7 +36,7 @@ export class Engine {
   /** Takes only the sections of the recipe that have changed, since a list of objects can be long. */
   look(changes: Partial<Recipe>, size: Size): void {
     this.#view = { recipe: { ...this.#view?.recipe, ...changes } as Recipe, size };
-    void this.#refresh();
+    this.#refreshing = this.#refresh();
   }
 
   async attach(kind: "panorama" | "font", file: File): Promise<void> {
@@ -46,10 +47,14 @@ export class Engine {
   /** What is at a place in the picture, which runs from -1 to 1 across it and up it. */
   async pick(place: [number, number]): Promise<Pick | undefined> {
     const { pickAt } = await import("../../render/pick.ts");
-    return this.#live?.borrow(async (device, _, shot) => {
-      const picked = shot && (await pickAt(device, shot, this.#view!.size, place));
+    return this.#lend(async ({ device, shot, size }) => {
+      const picked = await pickAt(device, shot, size, place);
       return picked && { depth: picked.depth, lineage: locate(shot.recipe, picked.center) };
     });
+  }
+
+  async lab() {
+    return proxy(new (await import("./lab-bench.ts")).LabBench(this.#lend));
   }
 
   async thumbnail(recipe: Recipe, size: Size): Promise<ImageBitmap> {
@@ -80,6 +85,17 @@ export class Engine {
     for await (const piece of encodePng(headerOf(shot.recipe, size), [pixels])) pieces.push(piece);
     return { file: new Blob(pieces, { type: "image/png" }), seed: shot.recipe.seed };
   }
+
+  /** It comes after every change that the page has told of. */
+  #lend: Lender = async (work) => {
+    await this.#opening;
+    await this.#refreshing;
+    if (!this.#live) throw new Error("Kerf cannot draw here.");
+    return this.#live.borrow(async (device, _, shot) => {
+      if (!shot) throw new Error("There is no scene on screen.");
+      return work({ device, shot, size: this.#view!.size });
+    });
+  };
 
   async #refresh(): Promise<void> {
     const view = this.#view;

@@ -1,6 +1,7 @@
-import type { Backend, Size } from "../../compute/device.ts";
+import type { Backend, Device, Size } from "../../compute/device.ts";
 import type { Lineage } from "../../generate/locate.ts";
 import type { Extent } from "../../render/scene.ts";
+import type { Shot } from "../../render/shot.ts";
 
 /** What the page is told of the picture in a frame. */
 export interface Report {
@@ -22,6 +23,15 @@ export interface Pick {
   /** If it is a leaf of a split box. */
   lineage?: Lineage;
 }
+
+/** The device, between two slices of the live render, and what is on screen. */
+export interface Loan {
+  device: Device;
+  shot: Shot;
+  size: Size;
+}
+
+export type Lender = <Result>(work: (loan: Loan) => Result | Promise<Result>) => Promise<Result>;
 
 export interface Listener {
   frame(picture: ImageBitmap, report: Report): void;

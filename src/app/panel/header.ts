@@ -5,6 +5,7 @@ import type { Stream } from "../../recipe/schema/recipe.ts";
 import { keysAt, settingAt } from "../../recipe/schema/walk.ts";
 import { button, byId } from "../dom.ts";
 import { isStarred } from "../gallery-store.ts";
+import { modeName } from "../mode.ts";
 import { change, edit, recipe, undoHistory } from "../store.ts";
 
 const SETTLE_MILLISECONDS = 300;
@@ -32,6 +33,7 @@ export function showHeader(): void {
   seed.title = settingAt(["seed"])!.help;
   seed.oninput = () => edit(["seed"], seed.value);
   byId("locks").append(...(keysAt(["seeds"]) as Stream[]).map(lockFor));
+  effect(() => void (byId("lab").ariaPressed = String(modeName.value === "lab")));
   effect(() => {
     seed.value = recipe.value?.seed ?? "";
     byId("undo").ariaDisabled = String(!undoHistory.canUndo);

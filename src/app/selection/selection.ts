@@ -33,10 +33,20 @@ export async function selectAt(place: [number, number]): Promise<void> {
   selection.value = picked && { ...picked, level: (picked.lineage?.branches.length ?? 0) - 1 };
 }
 
+let clickTaker: ((place: [number, number]) => void) | undefined;
+
+/** Sends clicks on the picture elsewhere, until the returned function is called. */
+export function takeClicks(taker: typeof clickTaker): () => void {
+  clickTaker = taker;
+  return () => (clickTaker = undefined);
+}
+
 /** A click selects, and a double click focuses. */
 export function clickPicture({ offsetX, offsetY, detail }: MouseEvent): void {
+  const place: [number, number] = [(2 * offsetX) / canvas.clientWidth - 1, 1 - (2 * offsetY) / canvas.clientHeight];
+  if (clickTaker) return clickTaker(place);
   attempt(async () => {
-    await selectAt([(2 * offsetX) / canvas.clientWidth - 1, 1 - (2 * offsetY) / canvas.clientHeight]);
+    await selectAt(place);
     if (detail === 2) focusOnSelection();
   });
 }
