@@ -5,10 +5,11 @@ import type { Device } from "./compute/device.ts";
 import { MAX_THREADS } from "./recipe/limits.ts";
 import { Refusal } from "./recipe/refusal.ts";
 
-export type { Box, Nodes } from "./bvh/nodes.ts";
+export type { Nodes } from "./bvh/nodes.ts";
 export { DEFAULT_PLAN, type TreePlan } from "./bvh/plan.ts";
 export type { Device } from "./compute/device.ts";
 export { readRecipeFile } from "./formats/recipe-file.ts";
+export type { Box } from "./generate/geometry.ts";
 export { type RenderOptions, renderPixels, renderPng, renderRadiance } from "./jobs/in-memory.ts";
 export type { Answers, Found, RayResult } from "./query/answers.ts";
 export { HostQueries, type Primitive } from "./query/host-queries.ts";

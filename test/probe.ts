@@ -1,3 +1,4 @@
+import { Placement } from "../shaders/ifs/system.wgsl";
 import { compileKernel } from "../tools/wgsl-to-wasm/compile.ts";
 import { readSources } from "../tools/wgsl-to-wasm/program.ts";
 import { deviceFor } from "./devices.ts";
@@ -33,13 +34,15 @@ export async function probe(backend, { header = "", body, answers = 1, bind = {}
   for (let index = 0; index < WIDTH * size.height; index++) input.set(rows[index % rows.length], 4 * givens * index);
   const device = await deviceFor(backend);
   const [probeGivens, probeAnswers] = [device.upload(input.buffer), device.plane(size, 16 * answers)];
+  const placements = device.upload(new ArrayBuffer(Placement.bytes));
   const kernel = kernels.get(source);
   await device.run(kernel, {
     size,
-    overrides: Object.fromEntries(kernel.overrides.map((name) => [name, overrides[name] ?? true])),
-    bind: { ...bind, probeGivens, probeAnswers },
+    overrides: Object.fromEntries(kernel.overrides.map((name) => [name, overrides[name] ?? name !== "HAS_PLACED"])),
+    bind: { placements, ...bind, probeGivens, probeAnswers },
   });
   const output = new Float32Array(await probeAnswers.read());
+  placements.destroy();
   probeGivens.destroy();
   probeAnswers.destroy();
   return rows.map((_, index) => [...output.subarray(4 * answers * index, 4 * answers * (index + 1))]);

@@ -2,9 +2,9 @@
 import package::camera::camera::{cameraRay, depthAlong};
 import package::kernels::grid::{cellOf, isOutside};
 import package::math::constants::FAR;
+import package::queries::answer::Answer;
 import package::queries::questions::firstHit;
 import package::traversal::departure::{NO_HINT, fromSpace};
-import package::traversal::hit::NO_LEAF;
 import package::traversal::node::nodes;
 
 struct Pointer {
@@ -12,8 +12,7 @@ struct Pointer {
 }
 
 @group(0) @binding(1) var<uniform> pointer: Pointer;
-// The centre of the shape, and the depth of the point on it; a depth of 0 if there is none.
-@group(0) @binding(3) var<storage, read_write> picked: array<vec4f>;
+@group(0) @binding(3) var<storage, read_write> picked: array<Answer>;
 
 @compute @workgroup_size(1)
 fn pick(@builtin(global_invocation_id) invocation: vec3u) {
@@ -22,5 +21,6 @@ fn pick(@builtin(global_invocation_id) invocation: vec3u) {
   }
   let ray = cameraRay(pointer.place, vec2f(0));
   let hit = firstHit(ray, fromSpace(NO_HINT), FAR);
-  picked[0] = vec4f(0.5 * (nodes[hit.leaf].min + nodes[hit.leaf].max), select(depthAlong(ray, hit.distance), 0.0, hit.leaf == NO_LEAF));
+  // The centre of the leaf, and the depth of the point on it.
+  picked[0] = Answer(0.5 * (nodes[hit.leaf].min + nodes[hit.leaf].max), depthAlong(ray, hit.distance), hit.leaf, 0);
 }

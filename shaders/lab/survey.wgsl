@@ -24,6 +24,7 @@ struct Lamp {
 struct Landing {
   position: vec3f,
   leaf: u32,
+  key: u32,
 }
 
 // Of the hits that face the lamp.
@@ -46,7 +47,7 @@ fn countShadows(count: u32) -> u32 {
   for (var index = 0u; index < count; index++) {
     let toLamp = lamp.position - landings[index].position;
     let ray = rayAlong(landings[index].position, normalize(toLamp));
-    shadows += u32(isBlocked(ray, Departure(landings[index].leaf, false, hint), length(toLamp)));
+    shadows += u32(isBlocked(ray, Departure(landings[index].leaf, landings[index].key, false, hint), length(toLamp)));
   }
   return shadows;
 }
@@ -72,10 +73,10 @@ fn survey(@builtin(global_invocation_id) invocation: vec3u) {
       continue;
     }
     let contact = contactAt(hit, ray);
-    let bounce = firstHit(rayAlong(contact.position, contact.frame * onHemisphere(random.zw)), fromSurface(hit.leaf, false), FAR);
+    let bounce = firstHit(rayAlong(contact.position, contact.frame * onHemisphere(random.zw)), fromSurface(hit.leaf, hit.piece.key, false), FAR);
     distances += hit.distance + select(bounce.distance, 0.0, bounce.leaf == NO_LEAF);
     if dot(lamp.position - contact.position, contact.frame[2]) > 1e-9 {
-      landings[landingCount] = Landing(contact.position, hit.leaf);
+      landings[landingCount] = Landing(contact.position, hit.leaf, hit.piece.key);
       landingCount++;
     }
   }

@@ -5,9 +5,10 @@ import package::lights::lamp::{lampPdf, sampleLamp};
 import package::lights::light::LightSample;
 import package::math::ray::Ray;
 import package::sampling::warp::reused;
-import package::traversal::node::IS_LEAF;
+import package::traversal::node::{IS_LEAF, tagOf};
 
 // A slot is a group's index times four, plus which of its children is meant.
+// A lamp's leaf is tagged with its slot plus one.
 const NO_SLOT = 0xffffffffu;
 
 struct LampGroup {
@@ -33,8 +34,6 @@ struct Crowd {
 }
 
 @group(0) @binding(10) var<storage> lampGroups: array<LampGroup>;
-// For each node of the scene's tree.
-@group(0) @binding(11) var<storage> lampSlots: array<u32>;
 @group(0) @binding(12) var<uniform> crowd: Crowd;
 
 fn samplesLampsAt(position: vec3f) -> bool {
@@ -86,7 +85,7 @@ fn sampleLamps(position: vec3f, facing: vec3f, own: u32, random: vec3f) -> Light
 
 // With which `sampleLamps` would have chosen a ray that met this leaf.
 fn lampsPdf(leaf: u32, ray: Ray, facing: vec3f) -> f32 {
-  var slot = lampSlots[leaf];
+  var slot = tagOf(leaf) - 1;
   var pdf = select(lampPdf(leaf, ray), 0.0, slot == NO_SLOT);
   while slot != NO_SLOT {
     let weights = importances(slot >> 2, ray.origin, facing);

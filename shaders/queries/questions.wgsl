@@ -13,8 +13,8 @@ const NEAREST = 2u;
 
 fn castRay(ray: Ray, departure: Departure, limit: f32, anyWillDo: bool) -> Hit {
   rayCount++;
-  var search = RaySearch(ray, hitOnOwnLeaf(ray, departure, limit), anyWillDo);
-  runRaySearch(&search, departure);
+  var search = RaySearch(ray, departure, hitOnOwnLeaf(ray, departure, limit), anyWillDo);
+  runRaySearch(&search);
   return search.hit;
 }
 

@@ -1,14 +1,17 @@
 // The search for what a ray hits.
+import package::ifs::{placed::hitOnPlaced, strike::Own};
 import package::math::ray::{Ray, Slabs, crosses, slabsOf};
 import package::math::vector::largest;
 import package::traversal::counts::countVisit;
-import package::traversal::hit::Hit;
+import package::traversal::departure::Departure;
+import package::traversal::hit::{Hit, NO_LEAF, plainHit};
 import package::traversal::leaf::leafSpan;
-import package::traversal::node::nodes;
+import package::traversal::node::{isPlaced, nodes};
 import package::traversal::route::{GO_ON, LEAVE_PARTITION, STOP};
 
 struct Search {
   ray: Ray,
+  departure: Departure,
   hit: Hit,
   // Whether any hit ends the search, and not only the nearest.
   anyWillDo: bool,
@@ -33,14 +36,24 @@ fn isInBound(search: ptr<function, Search>, key: Key) -> bool {
 
 // The cells of a partition never overlap and are met front to back, so the first hit among them is the nearest.
 fn testLeaf(search: ptr<function, Search>, leaf: u32, key: Key) -> u32 {
+  if isPlaced(leaf) {
+    let departure = (*search).departure;
+    let own = Own(departure.leaf == leaf, departure.key, departure.isInward);
+    let hit = hitOnPlaced(leaf, (*search).ray, max(key.rank, 0), own, (*search).hit.distance, (*search).anyWillDo);
+    if hit.leaf == NO_LEAF {
+      return GO_ON;
+    }
+    (*search).hit = hit;
+    return select(LEAVE_PARTITION, STOP, (*search).anyWillDo);
+  }
   let span = leafSpan(leaf, (*search).ray, key.slabs);
   if span.x >= 0 {
     if span.x < (*search).hit.distance {
-      (*search).hit = Hit(leaf, span.x, false);
+      (*search).hit = plainHit(leaf, span.x, false);
       return select(LEAVE_PARTITION, STOP, (*search).anyWillDo);
     }
   } else if span.y > 0 && span.y < (*search).hit.distance {
-    (*search).hit = Hit(leaf, span.y, true);
+    (*search).hit = plainHit(leaf, span.y, true);
     return select(LEAVE_PARTITION, STOP, (*search).anyWillDo);
   }
   return GO_ON;

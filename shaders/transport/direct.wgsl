@@ -9,12 +9,14 @@ import package::materials::material::{Incidence, Response};
 import package::queries::questions::isBlocked;
 import package::traversal::departure::fromSurface;
 import package::traversal::hit::NO_LEAF;
-import package::traversal::node::materialOf;
 
 // Where a path scatters: on a leaf, or with NO_LEAF in the fog.
 struct Vertex {
   position: vec3f,
   leaf: u32,
+  // Of the cell, if the leaf is a system.
+  key: u32,
+  material: u32,
   at: Incidence,
 }
 
@@ -24,14 +26,14 @@ fn isInFog(vertex: Vertex) -> bool {
 
 // The normal of a surface that takes light on one side only, and otherwise zero.
 fn facingOf(vertex: Vertex) -> vec3f {
-  return select(vertex.at.frame[2], vec3f(0), isInFog(vertex) || isTranslucent(materialOf(vertex.leaf)));
+  return select(vertex.at.frame[2], vec3f(0), isInFog(vertex) || isTranslucent(vertex.material));
 }
 
 fn responseAt(vertex: Vertex, incoming: vec3f) -> Response {
   if isInFog(vertex) {
     return respondFog(vertex.at.outgoing, incoming);
   }
-  return respond(materialOf(vertex.leaf), vertex.at, incoming);
+  return respond(vertex.material, vertex.at, incoming);
 }
 
 fn lightFrom(light: LightSample, vertex: Vertex, absorption: vec3f) -> vec3f {
@@ -44,7 +46,7 @@ fn lightFrom(light: LightSample, vertex: Vertex, absorption: vec3f) -> vec3f {
   if HAS_ABSORPTION && isInward == vertex.at.isInside {
     radiance *= exp(-absorption * min(light.distance, 1e9));
   }
-  return select(radiance, vec3f(0), isBlocked(light.ray, fromSurface(vertex.leaf, isInward), light.distance));
+  return select(radiance, vec3f(0), isBlocked(light.ray, fromSurface(vertex.leaf, vertex.key, isInward), light.distance));
 }
 
 // `absorption` is that of the glass which the path arrived through, if any.

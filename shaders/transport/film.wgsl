@@ -11,7 +11,7 @@ const DEPTH_SAMPLES = 8u;
 fn recordFirstHit(at: u32, ray: Ray, hit: Hit) {
   if film[at].samples < DEPTH_SAMPLES {
     film[at].nearness = max(film[at].nearness, 1 / max(depthAlong(ray, hit.distance), 1e-9));
-    film[at].shape = select(film[at].shape, hit.leaf, film[at].shape == 0);
+    film[at].shape = select(film[at].shape, hit.leaf + hit.piece.key, film[at].shape == 0);
   }
 }
 

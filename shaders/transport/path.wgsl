@@ -15,8 +15,8 @@ import package::sampling::warp::onHemisphere;
 import package::transport::direct::{Vertex, directLight, facingOf, isInFog};
 import package::transport::film::{film, recordFirstHit, recordGuides, recordScattered};
 import package::traversal::departure::{Departure, fromSpace, fromSurface};
-import package::traversal::hit::{Hit, NO_LEAF, contactAt};
-import package::traversal::node::{ROOT, materialOf};
+import package::traversal::hit::{Hit, NO_LEAF, contactAt, materialAt};
+import package::traversal::node::ROOT;
 
 // A path whose throughput falls below this plays roulette, and a survivor is raised back to it.
 const ROULETTE_THROUGHPUT = 0.4;
@@ -40,7 +40,7 @@ fn emissionAt(hit: Hit, path: Path) -> vec3f {
   if hit.leaf == NO_LEAF {
     return skyRadiance(path.ray.direction, path.scatterPdf);
   }
-  let emission = materials[materialOf(hit.leaf)].emission;
+  let emission = materials[materialAt(hit)].emission;
   if HAS_LAMPS && path.scatterPdf > 0 && largest(emission) > 0 && !hit.isInside && samplesLampsAt(path.ray.origin) {
     return emission * scatteredShare(path.scatterPdf, lampsPdf(hit.leaf, path.ray, path.facing));
   }
@@ -62,7 +62,7 @@ fn seenByCamera(pixel: u32, ray: Ray, hit: Hit, clarity: f32, emission: vec3f) -
 fn guideAlbedo(hit: Hit, throughput: vec3f, clarity: f32) -> vec3f {
   var albedo = vec3f(1);
   if hit.leaf != NO_LEAF {
-    albedo = materials[materialOf(hit.leaf)].color;
+    albedo = materials[materialAt(hit)].color;
   }
   if HAS_FOG {
     albedo = mix(fog.color, albedo, clarity);
@@ -72,14 +72,14 @@ fn guideAlbedo(hit: Hit, throughput: vec3f, clarity: f32) -> vec3f {
 
 fn vertexAt(hit: Hit, ray: Ray) -> Vertex {
   let contact = contactAt(hit, ray);
-  return Vertex(contact.position, hit.leaf, Incidence(-ray.direction, contact.frame, hit.isInside));
+  return Vertex(contact.position, hit.leaf, hit.piece.key, materialAt(hit), Incidence(-ray.direction, contact.frame, hit.isInside));
 }
 
 fn scatterAt(vertex: Vertex, random: vec3f, cosineWeighted: vec3f) -> Scatter {
   if isInFog(vertex) {
     return scatterFog(vertex.at.outgoing, random.xy);
   }
-  return scatter(materialOf(vertex.leaf), vertex.at, random, cosineWeighted);
+  return scatter(vertex.material, vertex.at, random, cosineWeighted);
 }
 
 // Sends a path on from a vertex. Says whether it survived.
@@ -92,13 +92,13 @@ fn carryOn(path: ptr<function, Path>, vertex: Vertex, scattered: Scatter, random
   let isInward = vertex.at.isInside != scattered.isTransmitted;
   (*path).throughput = throughput / survival;
   (*path).ray = rayAlong(vertex.position, scattered.direction);
-  (*path).departure = fromSurface(vertex.leaf, isInward);
+  (*path).departure = fromSurface(vertex.leaf, vertex.key, isInward);
   (*path).scatterPdf = scattered.pdf;
   if HAS_LAMPS {
     (*path).facing = facingOf(vertex);
   }
   if HAS_ABSORPTION && scattered.isTransmitted {
-    (*path).absorption = select(vec3f(0), materials[materialOf(vertex.leaf)].absorption, isInward);
+    (*path).absorption = select(vec3f(0), materials[vertex.material].absorption, isInward);
   }
   return true;
 }
@@ -119,7 +119,7 @@ fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
       cosineWeighted = onHemisphere(random.xy);
     }
     let hit = firstHit(path.ray, path.departure, FAR);
-    let material = select(materialOf(hit.leaf), 0, hit.leaf == NO_LEAF);
+    let material = materialAt(hit);
 
     if HAS_ABSORPTION {
       path.absorption = select(path.absorption, materials[material].absorption, hit.isInside);
@@ -152,7 +152,7 @@ fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
       needsGuides = false;
     }
     if flight < hit.distance {
-      vertex = Vertex(path.ray.origin + flight * path.ray.direction, NO_LEAF, Incidence(-path.ray.direction, mat3x3f(), false));
+      vertex = Vertex(path.ray.origin + flight * path.ray.direction, NO_LEAF, 0, 0, Incidence(-path.ray.direction, mat3x3f(), false));
     } else if hit.leaf == NO_LEAF {
       break;
     }

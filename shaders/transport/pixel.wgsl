@@ -15,7 +15,7 @@ struct Pixel {
   plane: vec4f,
   // One over the least depth of the first few samples; 0 if none hit.
   nearness: f32,
-  // The first leaf that one of those hit.
+  // The first leaf that one of those hit, plus the key of its cell if it is a system.
   shape: u32,
   rays: u32,
   boxTests: u32,

@@ -1,7 +1,10 @@
+import package::features::HAS_PLACED;
+import package::shapes::kinds::PLACED_BOX;
+
 // One node of the threaded tree, in one cache line. The children of a node lie side by side.
 struct Node {
   min: vec3f,
-  // For a leaf, IS_LEAF, its kind of shape and its material. Otherwise the index of the first child.
+  // For a leaf, IS_LEAF, its kind of shape and its material or placement. Otherwise the index of the first child.
   content: u32,
   max: vec3f,
   // The root of the largest partition that holds this node: a subtree whose nodes are all parted by planes.
@@ -29,6 +32,20 @@ fn kindOf(leaf: u32) -> u32 {
 
 fn materialOf(leaf: u32) -> u32 {
   return nodes[leaf].content & ((1u << KIND_SHIFT) - 1);
+}
+
+// For a leaf.
+fn isPlaced(leaf: u32) -> bool {
+  return HAS_PLACED && (kindOf(leaf) & PLACED_BOX) != 0;
+}
+
+// A leaf has no hit links, so their bits hold one number.
+fn tagOf(leaf: u32) -> u32 {
+  var tag = 0u;
+  for (var octant = 0u; octant < 8; octant++) {
+    tag |= (nodes[leaf].links[octant] & ((1u << CHILD_BITS) - 1)) << (CHILD_BITS * octant);
+  }
+  return tag;
 }
 
 fn octantOf(direction: vec3f) -> u32 {

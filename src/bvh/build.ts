@@ -11,15 +11,17 @@ import { buildSeparated } from "./separate.ts";
 import { type ThreadedTree, threadTree } from "./thread.ts";
 
 /** Shapes, and the trees that they were generated in. */
-export type Forest = Pick<Workshop, "geometry" | "roots" | "objectStarts">;
+export type Forest = Pick<Workshop, "geometry" | "roots" | "loose" | "objectStarts">;
 
 const present = (nodes: number[]) => Int32Array.from(nodes.filter((node) => node !== NONE));
 
-function joinSplitTrees({ geometry, roots }: Forest): number {
+function joinSplitTrees({ geometry, roots, loose }: Forest): number {
   // Loose spheres would block the planes that part the boxes, so they get a subtree of their own.
   const isSphere = (node: number) => geometry.isShape(node) && geometry.kind(node) === SPHERE;
   const boxes = buildSeparated(geometry, Int32Array.from(roots.filter((node) => !isSphere(node))));
-  return buildSeparated(geometry, present([boxes, buildBinnedSah(geometry, Int32Array.from(roots.filter(isSphere)))]));
+  const spheres = buildBinnedSah(geometry, Int32Array.from(roots.filter(isSphere)));
+  // The leaves of expanded systems are many and of one size, which suits the quickest builder.
+  return buildSeparated(geometry, present([boxes, spheres, buildMorton(geometry, Int32Array.from(loose), 1)]));
 }
 
 function joinShapes(forest: Forest, { builder, leafSize, perObject, walk }: TreePlan): number {

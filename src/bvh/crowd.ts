@@ -23,7 +23,9 @@ export function findCrowd(geometry: Geometry, surfaces: Surface[], hasFog: boole
   let [power, squares] = [0, 0];
   for (let node = 0; node < geometry.nodeCount; node++) {
     if (!geometry.isShape(node)) continue;
-    const { glow, takesLightSamples } = surfaces[geometry.material(node)]!;
+    const { glow: own, takesLightSamples } = surfaces[geometry.material(node)]!;
+    // Only bounces find the light of a placed leaf.
+    const glow = geometry.isPlaced(node) ? 0 : own;
     if (takesLightSamples) takers.addNode(geometry, node);
     if (glow > 0) lamps.addNode(geometry, node);
     power += glow * geometry.area(node);

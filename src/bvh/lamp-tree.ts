@@ -3,7 +3,7 @@ import { LampGroup, NO_SLOT } from "../../shaders/lights/lamp_tree.wgsl";
 import { wordsOf } from "../../shaders/struct.ts";
 import { IS_LEAF } from "../../shaders/traversal/node.wgsl";
 import { Geometry, NONE } from "../generate/geometry.ts";
-import type { ThreadedTree } from "./thread.ts";
+import { tagLeaf, type ThreadedTree } from "./thread.ts";
 
 const WIDTH = 4;
 const word = wordsOf(LampGroup);
@@ -12,13 +12,11 @@ const [CENTERS, HALVES] = [
   [word.halfX, word.halfY, word.halfZ],
 ] as const;
 
-export interface LampTree {
-  groups: ArrayBuffer;
-  slots: ArrayBuffer;
-}
-
-/** @param glows The luminance that each material emits. At least one shape must glow. */
-export function buildLampTree(scene: Geometry, tree: ThreadedTree, glows: number[]): LampTree {
+/**
+ * Gives the groups, and tags each lamp's leaf in `tree`.
+ * @param glows The luminance that each material emits. At least one plain shape must glow.
+ */
+export function buildLampTree(scene: Geometry, tree: ThreadedTree, glows: number[]): ArrayBuffer {
   const leafOf = new Int32Array(scene.nodeCount);
   tree.sources.forEach((source, node) => (leafOf[source] = node));
 
@@ -28,7 +26,7 @@ export function buildLampTree(scene: Geometry, tree: ThreadedTree, glows: number
   function prune(node: number): number {
     if (scene.isShape(node)) {
       const power = glows[scene.material(node)]! * scene.area(node);
-      if (power === 0) return NONE;
+      if (power === 0 || scene.isPlaced(node)) return NONE;
       powers.push(power);
       return lamps.addBox(scene.bounds.subarray(6 * node), scene.bounds.subarray(6 * node + 3), leafOf[node]!);
     }
@@ -52,7 +50,6 @@ export function buildLampTree(scene: Geometry, tree: ThreadedTree, glows: number
 
   const floats = new Float32Array(lamps.shapeCount * word.stride);
   const words = new Uint32Array(floats.buffer);
-  const slots = new Uint32Array(tree.nodeCount).fill(NO_SLOT);
   let groupCount = 0;
   function addGroup(node: number, parentSlot: number): number {
     const group = groupCount++;
@@ -64,11 +61,11 @@ export function buildLampTree(scene: Geometry, tree: ThreadedTree, glows: number
         floats[at + HALVES[axis]] = (lamps.max(child, axis) - lamps.min(child, axis)) / 2;
       }
       floats[at + word.power] = powers[child]! / powers[root]!;
-      if (lamps.isShape(child)) slots[lamps.material(child)] = slot;
+      if (lamps.isShape(child)) tagLeaf(tree, lamps.material(child), slot + 1);
       words[at + word.children] = lamps.isShape(child) ? IS_LEAF + lamps.material(child) : addGroup(child, slot);
     });
     return group;
   }
   addGroup(root, NO_SLOT);
-  return { groups: floats.buffer.slice(0, groupCount * LampGroup.bytes), slots: slots.buffer };
+  return floats.buffer.slice(0, groupCount * LampGroup.bytes);
 }

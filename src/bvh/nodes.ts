@@ -1,14 +1,10 @@
 import { wordsOf } from "../../shaders/struct.ts";
 import { CHILD_BITS, IS_LEAF, KIND_SHIFT, Node, ROOT } from "../../shaders/traversal/node.wgsl";
+import type { Box } from "../generate/geometry.ts";
 import type { Vec3 } from "../recipe/color.ts";
 import { halfArea } from "../recipe/numbers.ts";
 
 const word = wordsOf(Node);
-
-export interface Box {
-  min: Vec3;
-  max: Vec3;
-}
 
 /** Bit 0, 1 or 2 is set if the direction runs down X, Y or Z. */
 export const octantOf = ([x, y, z]: Vec3) => Number(x < 0) | (Number(y < 0) << 1) | (Number(z < 0) << 2);
@@ -47,11 +43,6 @@ export class Nodes {
 
   kind(leaf: number): number {
     return (this.#content(leaf) - IS_LEAF) >> KIND_SHIFT;
-  }
-
-  /** A leaf's material; or, in a tree of items, the index of its item. */
-  payload(leaf: number): number {
-    return this.#content(leaf) & ((1 << KIND_SHIFT) - 1);
   }
 
   /** The nearest child of a node that is not a leaf. */

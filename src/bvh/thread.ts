@@ -25,6 +25,12 @@ export function threadTree(geometry: Geometry, root: number): ThreadedTree {
   return new Threader(geometry, root).tree;
 }
 
+/** Puts a number in the bits of a leaf's hit links, which it has no other use for. */
+export function tagLeaf({ bytes }: ThreadedTree, leaf: number, tag: number): void {
+  const links = new Uint32Array(bytes, 4 * (leaf * STRIDE + LINKS), OCTANTS);
+  for (let octant = 0; octant < OCTANTS; octant++) links[octant]! |= (tag >>> (CHILD_BITS * octant)) & (REACH - 1);
+}
+
 function countNodes(geometry: Geometry, node: number): number {
   if (geometry.isShape(node)) return 1;
   const below = countNodes(geometry, geometry.low(node)) + countNodes(geometry, geometry.high(node));

@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type { Command } from "commander";
+import { entryNamed, readFractint } from "../formats/fractint.ts";
 import { parsePalette, readPalette } from "../formats/palette.ts";
 import { checkFileSize, readRecipeFile } from "../formats/recipe-file.ts";
+import { showcaseOf, withSystem } from "../generate/ifs/staging.ts";
 import { withFont, withPalette, withPanorama } from "../recipe/attach.ts";
 import { parsePath, valueAt, withValue } from "../recipe/edit.ts";
 import { decodeLink, isLink } from "../recipe/link.ts";
@@ -19,6 +21,7 @@ export interface SourceOptions {
   sky?: string;
   font?: string;
   palette?: string;
+  ifs?: string;
 }
 
 /** Adds the argument and the options that choose a recipe. */
@@ -34,6 +37,7 @@ export const withSource = (command: Command) =>
       "--palette <file>",
       "colour the scene from a .gpl, .hex or .map file, a list of CSS colours, or a coolors link",
     )
+    .option("--ifs <file[#name]>", "draw an entry of a Fractint .ifs file; with no source, alone")
     .option("--font <file>", "draw glyphs in a .ttf, .otf or .woff font")
     .option(
       "--set <path=value>",
@@ -66,6 +70,19 @@ function readSource(source: string | undefined): Recipe {
   );
 }
 
+/** With no name after the file's, it takes the first entry. */
+function readWithSystem(source: string | undefined, option: string): Recipe {
+  const scene = source === undefined ? undefined : readSource(source);
+  // Both a path and a name may have a # of their own.
+  const cuts = [...option.matchAll(/#/g)].map(({ index }) => index);
+  const cut = [option.length, ...cuts].find((end) => existsSync(option.slice(0, end))) ?? cuts.at(-1) ?? option.length;
+  return readInput(option.slice(0, cut), (bytes) => {
+    const [entries, name] = [readFractint(bytes), option.slice(cut + 1)];
+    const entry = name ? entryNamed(entries, name) : entries[0]!;
+    return blaming(entry.name, () => (scene ? withSystem(scene, entry.read()) : showcaseOf(entry.read())));
+  });
+}
+
 /** A value is JSON where it can be, and otherwise text. */
 function applySetting(recipe: Recipe, assignment: string): Recipe {
   const [, key, text] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
@@ -85,8 +102,11 @@ function applySetting(recipe: Recipe, assignment: string): Recipe {
   return withValue(listAt < 0 ? recipe : withValue(recipe, path.slice(0, listAt), []), path, value);
 }
 
-export function loadRecipe(source: string | undefined, { seed, set = [], sky, font, palette }: SourceOptions): Recipe {
-  let recipe = readSource(source);
+export function loadRecipe(
+  source: string | undefined,
+  { seed, set = [], sky, font, palette, ifs }: SourceOptions,
+): Recipe {
+  let recipe = ifs === undefined ? readSource(source) : readWithSystem(source, ifs);
   if (sky) recipe = withPanorama(recipe, basename(sky));
   if (palette) recipe = withPalette(recipe, isLink(palette) ? parsePalette(palette) : readInput(palette, readPalette));
   if (font) recipe = withFont(recipe, basename(font));

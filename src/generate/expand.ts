@@ -1,8 +1,9 @@
 import { CYLINDER, ROUNDED_BOX, ROUNDING_STEPS, SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import { AXES } from "../recipe/axes.ts";
 import type { Vec3 } from "../recipe/color.ts";
+import { materialNamesIn } from "../recipe/parse.ts";
 import type { Recipe, SceneObject } from "../recipe/schema/recipe.ts";
-import { generate } from "./generate.ts";
+import { generate, inOrderOfGeneration } from "./generate.ts";
 import { familyOf, type Geometry, variantOf } from "./geometry.ts";
 
 /** The shortest decimal that reads back as the same 32-bit float. */
@@ -34,24 +35,26 @@ export function objectOf(geometry: Geometry, shape: number): SceneObject {
   }
 }
 
-/** A recipe that renders the same, with every generated object spelt out as single shapes. */
+/** A recipe that renders the same, with every split box and scatter spelt out as single shapes. */
 export function expand(recipe: Recipe): Recipe {
-  const { geometry, materials, floors } = generate(recipe);
+  const { geometry, materials, objectStarts } = generate(recipe);
   const used = new Map<string, Recipe["materials"][string]>();
   const names = materials.names.map((own, index) => {
     let name = own ?? `material${index}`;
     while (own === undefined && Object.hasOwn(recipe.materials, name)) name += "_";
     return name;
   });
-  // A floor stays a floor, so that the camera still frames the scene without it.
-  const floorSettings = recipe.objects.flatMap(({ floor }) => floor ?? []);
-  const objects = Array.from(geometry.shapes(), (shape) => {
-    const index = geometry.material(shape);
-    used.set(names[index]!, materials.list[index]!);
-    return {
-      ...(floors.has(shape) ? { floor: floorSettings.shift() } : objectOf(geometry, shape)),
-      material: names[index],
-    };
+  const objects = inOrderOfGeneration(recipe.objects).flatMap(({ object }, at) => {
+    // A floor stays a floor, so that the camera still frames the scene without it.
+    if (object.ifs ?? object.floor) {
+      for (const { name } of materialNamesIn(object)) used.set(name, recipe.materials[name]!);
+      return object;
+    }
+    return Array.from(geometry.shapes(objectStarts[at], objectStarts[at + 1]), (shape) => {
+      const index = geometry.material(shape);
+      used.set(names[index]!, materials.list[index]!);
+      return { ...objectOf(geometry, shape), material: names[index] };
+    });
   });
   return { ...recipe, materials: Object.fromEntries(used), objects };
 }

@@ -1,5 +1,7 @@
 import { axisIndex } from "../recipe/axes.ts";
+import { blaming } from "../recipe/refusal.ts";
 import type { SceneObject } from "../recipe/schema/recipe.ts";
+import { addIfs } from "./ifs/add.ts";
 import { addScatter } from "./scatter.ts";
 import { addCylinder, addFrame, addRounded } from "./shapes.ts";
 import { addSplit } from "./split/divide.ts";
@@ -27,23 +29,24 @@ function addSingle(object: SceneObject, { geometry, materials, floors }: Worksho
   return slab;
 }
 
+/** Scattered spheres come last, since they give way to everything else. */
+export function inOrderOfGeneration(objects: SceneObject[]): { object: SceneObject; index: number }[] {
+  const all = objects.map((object, index) => ({ object, index }));
+  return [...all.filter(({ object }) => !object.scatter), ...all.filter(({ object }) => object.scatter)];
+}
+
 /** A pure function of the recipe: the same geometry, bit for bit, in every engine. */
-export function generate(recipe: SceneRecipe): Workshop {
-  const workshop = workshopFor(recipe);
+export function generate(recipe: SceneRecipe, expansion?: Workshop["expansion"]): Workshop {
+  const workshop = { ...workshopFor(recipe), expansion };
   // Objects are numbered within their kind, so that adding a floor does not reshuffle a split box.
-  let [splits, scatters] = [0, 0];
-  const begin = () => workshop.objectStarts.push(workshop.geometry.nodeCount);
-  for (const object of recipe.objects) {
-    if (object.scatter) continue;
-    begin();
-    if (object.split) addSplit(splitJob(object.split, object.material, splits++, workshop));
+  let [splits, systems, scatters] = [0, 0, 0];
+  for (const { object, index } of inOrderOfGeneration(recipe.objects)) {
+    const { split, ifs, scatter, material } = object;
+    workshop.objectStarts.push(workshop.geometry.nodeCount);
+    if (split) addSplit(splitJob(split, material, splits++, workshop));
+    else if (ifs) blaming(`objects[${index}].ifs`, () => addIfs(ifs, material, systems++, workshop));
+    else if (scatter) addScatter(scatter, material, scatters++, workshop);
     else workshop.roots.push(addSingle(object, workshop));
-  }
-  // Scattered spheres come last, since they give way to everything else.
-  for (const { scatter, material } of recipe.objects) {
-    if (!scatter) continue;
-    begin();
-    addScatter(scatter, material, scatters++, workshop);
   }
   return workshop;
 }

@@ -1,4 +1,4 @@
-import { BOX, FAMILY_BITS, SPHERE } from "../../shaders/shapes/kinds.wgsl";
+import { BOX, FAMILY_BITS, PLACED_BOX, SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import type { Vec3 } from "../recipe/color.ts";
 import { MAX_SHAPES } from "../recipe/limits.ts";
 import { halfArea } from "../recipe/numbers.ts";
@@ -17,6 +17,11 @@ const IS_PARTITION = 8;
 const IS_DISSOLVED = 16;
 
 export type Point = ArrayLike<number>;
+
+export interface Box {
+  min: Vec3;
+  max: Vec3;
+}
 
 export const familyOf = (kind: number) => kind & ((1 << FAMILY_BITS) - 1);
 export const variantOf = (kind: number) => kind >> FAMILY_BITS;
@@ -100,6 +105,11 @@ export class Geometry {
     return (this.#flags[node]! & IS_SHAPE) !== 0;
   }
 
+  /** Whether a shape lies anyhow in its bounds, as its placement says. */
+  isPlaced(shape: number): boolean {
+    return familyOf(this.kind(shape)) >= PLACED_BOX;
+  }
+
   /** Whether a plane parts the two nodes of every pair from here down. It is measured, never assumed. */
   isPartition(node: number): boolean {
     return (this.#flags[node]! & IS_PARTITION) !== 0;
@@ -145,7 +155,7 @@ export class Geometry {
     return this.bounds[6 * node + 3 + axis]!;
   }
 
-  corners(node: number): { min: Vec3; max: Vec3 } {
+  corners(node: number): Box {
     const corner = (start: number) => [this.bounds[start], this.bounds[start + 1], this.bounds[start + 2]] as Vec3;
     return { min: corner(6 * node), max: corner(6 * node + 3) };
   }

@@ -1,4 +1,5 @@
 import { linearOf, type Vec3 } from "../recipe/color.ts";
+import { MAX_RADIANCE } from "../recipe/limits.ts";
 import { PLAIN_MATERIAL } from "../recipe/plain-material.ts";
 import type { MaterialSettings, Recipe } from "../recipe/schema/recipe.ts";
 
@@ -8,6 +9,12 @@ export type Material = Omit<MaterialSettings, "color" | "emission" | "tint"> & {
   emission: Vec3;
   tint: Vec3;
 };
+
+/** The same material, giving off so much more of a colour. */
+export const glowing = (material: Material, color: Vec3, strength: number): Material => ({
+  ...material,
+  emission: material.emission.map((own, i) => Math.min(own + strength * color[i]!, MAX_RADIANCE)) as Vec3,
+});
 
 /** The materials that shapes refer to by index: the recipe's own, and the tints that palettes make of them. */
 export class MaterialTable {

@@ -57,14 +57,14 @@ export function addScatter(
   rule: Scatter,
   material: string | undefined,
   number: number,
-  { geometry, materials, streams, roots }: Workshop,
+  { geometry, materials, streams, roots, loose }: Workshop,
 ): void {
   if (rule.maxRadius === 0) return;
   for (const { center, radius } of clearBalls(
     candidates(rule, streams.layout, mix(0, number)),
     rule.maxRadius,
     geometry,
-    roots,
+    [...roots, ...loose],
   )) {
     roots.push(geometry.addSphere(center, radius, materials.indexOf(material)));
   }

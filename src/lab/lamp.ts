@@ -1,14 +1,14 @@
 import { vec3 } from "gl-matrix";
+import type { Box } from "../generate/geometry.ts";
 import type { Workshop } from "../generate/workshop.ts";
 import { luminanceOf, type Vec3 } from "../recipe/color.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import { directionOf } from "../render/frame.ts";
-import type { Extent } from "../render/scene.ts";
 
 const DEFAULT_SUN = { azimuth: 110, elevation: 50 };
 
 /** Where the survey's shadow rays go: far toward the first sun, or else to just above the brightest lamp. */
-export function lampOf({ geometry, materials }: Workshop, { suns }: Recipe["sky"], { min, max }: Extent): Vec3 {
+export function lampOf({ geometry, materials }: Workshop, { suns }: Recipe["sky"], { min, max }: Box): Vec3 {
   const glows = materials.list.map(({ emission }) => luminanceOf(emission));
   let [lamp, most] = [0, 0];
   for (const shape of suns.length ? [] : geometry.shapes()) {

@@ -5,12 +5,13 @@ import { BOX_HINTS, CONE_HINTS, NO_HINTS } from "../../shaders/lab/variant.wgsl"
 import { Step } from "../../shaders/lab/watch.wgsl";
 import { unpack } from "../../shaders/struct.ts";
 import type { Device, Plane, Size } from "../compute/device.ts";
+import type { Box } from "../generate/geometry.ts";
 import type { Workshop } from "../generate/workshop.ts";
-import { PlacedTree } from "../query/placed-tree.ts";
+import { DeviceTree } from "../query/device-tree.ts";
 import { type Tree, treeOfForest } from "../query/tree.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import { cameraUniform, hasOptics } from "../render/camera.ts";
-import { type Extent, extentOf } from "../render/scene.ts";
+import { extentOf } from "../render/scene.ts";
 import { lampOf } from "./lamp.ts";
 import type { Variant } from "./variants.ts";
 
@@ -27,8 +28,8 @@ export class Specimen {
   readonly tree: Tree<number>;
   readonly buildSeconds: number;
   readonly bytes: number;
-  #placed: PlacedTree;
-  #extent: Extent;
+  #onDevice: DeviceTree;
+  #extent: Box;
   #rowsInSlice = 8;
 
   constructor(
@@ -39,9 +40,9 @@ export class Specimen {
     const forest = { ...workshop, geometry: workshop.geometry.clone() };
     const started = performance.now();
     this.tree = treeOfForest(forest, variant.plan, (index) => index);
-    this.#placed = new PlacedTree(device, this.tree);
+    this.#onDevice = new DeviceTree(device, this.tree);
     this.buildSeconds = (performance.now() - started) / 1000;
-    this.bytes = this.#placed.bytes;
+    this.bytes = this.#onDevice.bytes;
     this.#extent = extentOf(workshop);
   }
 
@@ -63,7 +64,7 @@ export class Specimen {
         const started = performance.now();
         for (let first = 0, sliced = started; first < size.height; sliced = performance.now()) {
           const rows = { first, end: (first = Math.min(first + this.#rowsInSlice, size.height)) };
-          await this.#placed.run(surveyKernel, { ...dispatch, rows });
+          await this.#onDevice.run(surveyKernel, { ...dispatch, rows });
           await this.device.idle();
           const isQuick = performance.now() - sliced < SLICE_MILLISECONDS / 2;
           if (isQuick) this.#rowsInSlice = Math.min(2 * this.#rowsInSlice, size.height);
@@ -79,7 +80,7 @@ export class Specimen {
     const steps = this.device.plane(REPLAY, Step.bytes);
     const bind = { steps, camera: cameraUniform(camera, this.#extent, size), pointer: { place } };
     const { bytes } = await this.#reading(steps, async () => {
-      await this.#placed.run(replayKernel, { size: REPLAY, overrides: { IS_WATCHED: true, HAS_OPTICS: true }, bind });
+      await this.#onDevice.run(replayKernel, { size: REPLAY, overrides: { IS_WATCHED: true, HAS_OPTICS: true }, bind });
       return {};
     });
     const all = unpack(Step, bytes);
@@ -87,7 +88,7 @@ export class Specimen {
   }
 
   destroy(): void {
-    this.#placed.destroy();
+    this.#onDevice.destroy();
   }
 
   async #reading<Result>(plane: Plane, work: () => Promise<Result>) {

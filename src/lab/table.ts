@@ -4,7 +4,7 @@ import type { Figures } from "./compare.ts";
 export interface Column {
   key: Exclude<keyof Figures, "name" | "default">;
   label: string;
-  format(value: number): string;
+  format: (value: number) => string;
 }
 
 const threeDigits = (value: number) => (value >= 1000 ? formatCount(Math.round(value)) : value.toPrecision(3));

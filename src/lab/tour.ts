@@ -1,7 +1,8 @@
 /** The parts of a tree that the lab draws. */
 import type { Step } from "../../shaders/lab/watch.wgsl";
 import { ROOT } from "../../shaders/traversal/node.wgsl";
-import { type Box, type Nodes, octantOf } from "../bvh/nodes.ts";
+import { type Nodes, octantOf } from "../bvh/nodes.ts";
+import type { Box } from "../generate/geometry.ts";
 import type { Tree } from "../query/tree.ts";
 import type { Vec3 } from "../recipe/color.ts";
 

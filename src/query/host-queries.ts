@@ -1,5 +1,5 @@
 import { vec3 } from "gl-matrix";
-import type { Box } from "../bvh/nodes.ts";
+import type { Box } from "../generate/geometry.ts";
 import type { Vec3 } from "../recipe/color.ts";
 import { clamp } from "../recipe/numbers.ts";
 import type { Found, RayResult } from "./answers.ts";

@@ -23,7 +23,7 @@ export interface WgslSearch {
 }
 
 const files = import.meta.glob<string>(
-  "../../shaders/{features.wgsl,{math,shapes,traversal,queries,own}/*.wgsl,searches/{ray,point}.wgsl,kernels/{ask,grid}.wgsl}",
+  "../../shaders/{features.wgsl,{ifs,math,shapes,traversal,queries,own}/*.wgsl,searches/{ray,point}.wgsl,kernels/{ask,grid}.wgsl}",
   { query: "?raw", import: "default", eager: true },
 );
 const sources = Object.fromEntries(Object.entries(files).map(([path, text]) => [path.split("shaders/")[1]!, text]));
@@ -46,7 +46,7 @@ async function link(...job: Parameters<typeof linkShader>): Promise<string> {
 
 export async function primitiveKernel(primitive: WgslPrimitive): Promise<Kernel> {
   const wgsl = await link(sourcesOf(primitive), "kernels/ask.wgsl");
-  return { ...askKernel, wgsl, bindings: [...askKernel.bindings, ITEMS], overrides: ["QUESTION"] };
+  return { ...askKernel, wgsl, bindings: [...askKernel.bindings, ITEMS], overrides: ["QUESTION", "HAS_PLACED"] };
 }
 
 export async function searchKernel({ wgsl: own, order }: WgslSearch, primitive?: WgslPrimitive): Promise<Kernel> {

@@ -9,7 +9,7 @@ import { Refusal } from "../recipe/refusal.ts";
 import { type Answers, emptyAnswers, type Found, type RayResult, unpackAnswers } from "./answers.ts";
 import { inPieces } from "./batch.ts";
 import type { WgslPrimitive, WgslSearch } from "./own-kernels.ts";
-import { PlacedTree } from "./placed-tree.ts";
+import { DeviceTree } from "./device-tree.ts";
 import { MAX_REACH, type Tree } from "./tree.ts";
 
 function checkedNumbers(numbers: ArrayLike<number>, each: number): Float32Array {
@@ -27,7 +27,7 @@ function checkedNumbers(numbers: ArrayLike<number>, each: number): Float32Array 
 
 /** Asks questions of a tree on a device, singly or in batches of any length. */
 export class Queries<Item> {
-  #placed: PlacedTree;
+  #onDevice: DeviceTree;
   #kernel?: Promise<Kernel>;
   #ownKernels = new Map<string, Kernel>();
 
@@ -38,7 +38,7 @@ export class Queries<Item> {
     private readonly primitive?: WgslPrimitive,
   ) {
     if (primitive) this.#needGpu();
-    this.#placed = new PlacedTree(device, tree, primitive?.items);
+    this.#onDevice = new DeviceTree(device, tree, primitive?.items);
   }
 
   /** The nearest surface to a point, which may be inside a shape. There is none in an empty tree. */
@@ -83,14 +83,14 @@ export class Queries<Item> {
       this.#ownKernels.set(key, await (await import("./own-kernels.ts")).searchKernel(search, this.primitive));
     const ended = new Uint8Array(states.byteLength);
     await inPieces(this.device, states, stateBytes, async (cells, first, count) => {
-      await this.#placed.run(this.#ownKernels.get(key)!, { size: cells, bind: { states: cells } });
+      await this.#onDevice.run(this.#ownKernels.get(key)!, { size: cells, bind: { states: cells } });
       ended.set(new Uint8Array(await cells.read(), 0, count * stateBytes), first * stateBytes);
     });
     return ended.buffer;
   }
 
   destroy(): void {
-    this.#placed.destroy();
+    this.#onDevice.destroy();
   }
 
   #needGpu(): void {
@@ -107,18 +107,22 @@ export class Queries<Item> {
 
   async #chooseKernel(): Promise<Kernel> {
     if (this.primitive) return (await import("./own-kernels.ts")).primitiveKernel(this.primitive);
-    if (this.#placed.isDefaultWalk) return askKernel;
+    if (this.#onDevice.isDefaultWalk) return askKernel;
     return (await import("../../shaders/kernels/ask.wgsl?overlay=shaders/lab/overlay")).default;
   }
 
   async #ask(QUESTION: number, numbers: ArrayLike<number>, each: number): Promise<Answers> {
+    if (QUESTION === NEAREST && this.tree.features.HAS_PLACED)
+      throw new Refusal(
+        "The nearest surface cannot be found in a scene with an implicit or turned ifs. Rays can be cast in it.",
+      );
     const floats = checkedNumbers(numbers, each);
     const kernel = await (this.#kernel ??= this.#chooseKernel());
     const all = emptyAnswers(floats.length / each);
     await inPieces(this.device, floats, 4 * each, async (questions, first, count) => {
       const answers = this.device.plane(questions, Answer.bytes);
       try {
-        await this.#placed.run(kernel, { size: answers, overrides: { QUESTION }, bind: { questions, answers } });
+        await this.#onDevice.run(kernel, { size: answers, overrides: { QUESTION }, bind: { questions, answers } });
         unpackAnswers(await answers.read(), count, this.tree.indices, all, first);
       } finally {
         answers.destroy();

@@ -1,6 +1,7 @@
 /** The walk of `traversal/walk.wgsl` again, for searches that are written in TypeScript. It reads the same packed tree. */
 import { ROOT } from "../../shaders/traversal/node.wgsl";
-import { type Box, octantOf } from "../bvh/nodes.ts";
+import { octantOf } from "../bvh/nodes.ts";
+import type { Box } from "../generate/geometry.ts";
 import type { Vec3 } from "../recipe/color.ts";
 import type { Tree } from "./tree.ts";
 

@@ -1,6 +1,6 @@
-import type { Box } from "../bvh/nodes.ts";
 import { objectOf } from "../generate/expand.ts";
 import { generate } from "../generate/generate.ts";
+import type { Box } from "../generate/geometry.ts";
 import type { Material } from "../generate/materials.ts";
 import type { Workshop } from "../generate/workshop.ts";
 import { parseRecipe } from "../recipe/parse.ts";
@@ -8,8 +8,8 @@ import { Refusal } from "../recipe/refusal.ts";
 import type { RecipeInput, SceneObject } from "../recipe/schema/recipe.ts";
 
 export interface Shape {
-  /** As a recipe would spell it, such as `{ sphere: { center, radius } }`. */
-  object: SceneObject;
+  /** As a recipe would spell it, such as `{ sphere: { center, radius } }`. An implicit `ifs` and a turned leaf have none. */
+  object?: SceneObject;
   bounds: Box;
   /** With its colours in linear RGB. */
   material: Material;
@@ -34,6 +34,10 @@ export class Shapes {
     const [{ geometry, materials }, node] = [this.workshop, this.#nodes[index]];
     if (node === undefined) throw new Refusal(`There is no shape ${index} among ${this.count}, counted from 0.`);
     const material = materials.list[geometry.material(node)]!;
-    return { object: objectOf(geometry, node), bounds: geometry.corners(node), material };
+    return {
+      object: geometry.isPlaced(node) ? undefined : objectOf(geometry, node),
+      bounds: geometry.corners(node),
+      material,
+    };
   }
 }

@@ -1,8 +1,11 @@
 import * as z from "zod";
-import { buildTree, type Forest } from "../bvh/build.ts";
-import { type Box, Nodes } from "../bvh/nodes.ts";
+import { buildTree } from "../bvh/build.ts";
+import { Nodes } from "../bvh/nodes.ts";
+import { packPlaced, type PlacedTables } from "../bvh/placed.ts";
 import { DEFAULT_PLAN, type TreePlan } from "../bvh/plan.ts";
-import { Geometry, NONE } from "../generate/geometry.ts";
+import { type Box, NONE } from "../generate/geometry.ts";
+import { type Workshop, workshopFor } from "../generate/workshop.ts";
+import { parseRecipe } from "../recipe/parse.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import { shapeFeaturesOf } from "../render/scene.ts";
 import type { Shape, Shapes } from "./shapes.ts";
@@ -16,6 +19,8 @@ export interface Tree<Item = unknown> {
   itemAt(index: number): Item;
   /** @internal */
   features: ReturnType<typeof shapeFeaturesOf>;
+  /** @internal */
+  tables: PlacedTables;
 }
 
 /** Squared distances within this are still 32-bit floats. */
@@ -38,13 +43,21 @@ function checkedPlan(changes: Partial<TreePlan>): TreePlan {
 }
 
 /** @internal It builds in the forest's geometry. */
-export function treeOfForest<Item>(forest: Forest, plan: TreePlan, itemAt: (index: number) => Item): Tree<Item> {
+export function treeOfForest<Item>(forest: Workshop, plan: TreePlan, itemAt: (index: number) => Item): Tree<Item> {
   const { geometry } = forest;
-  const { bytes, sources } = buildTree(forest, plan);
+  const tree = buildTree(forest, plan);
+  const { bytes, sources } = tree;
   const numbers = new Int32Array(geometry.nodeCount).fill(NONE);
   geometry.shapes().forEach((shape, index) => (numbers[shape] = index));
   const indices = sources.map((source, node) => (node === 0 ? NONE : numbers[source]!));
-  return { plan, nodes: new Nodes(bytes), indices, itemAt, features: shapeFeaturesOf(geometry) };
+  return {
+    plan,
+    nodes: new Nodes(bytes),
+    indices,
+    itemAt,
+    features: shapeFeaturesOf(forest),
+    tables: packPlaced(forest, tree),
+  };
 }
 
 /** The renderer's own tree of a scene, unless `plan` changes something. */
@@ -60,7 +73,7 @@ const roundedOut = (value: number, side: 1 | -1) =>
 
 /** A tree of anything that has a bounding box. Items are numbered in the order given. */
 export function treeOfItems<Item>(pairs: Iterable<readonly [Item, Box]>, plan: Partial<TreePlan> = {}): Tree<Item> {
-  const [geometry, items, roots] = [new Geometry(), [] as Item[], [] as number[]];
+  const [forest, items] = [{ ...workshopFor(parseRecipe({})), objectStarts: [0] }, [] as Item[]];
   for (const [item, { min, max }] of pairs) {
     if (![0, 1, 2].every((axis) => min[axis]! <= max[axis]! && Math.max(-min[axis]!, max[axis]!) <= MAX_REACH)) {
       throw new Refusal(
@@ -68,7 +81,7 @@ export function treeOfItems<Item>(pairs: Iterable<readonly [Item, Box]>, plan: P
       );
     }
     const [low, high] = [min.map((value) => roundedOut(value, -1)), max.map((value) => roundedOut(value, 1))];
-    roots.push(geometry.addBox(low, high, items.push(item) - 1));
+    forest.roots.push(forest.geometry.addBox(low, high, items.push(item) - 1));
   }
-  return treeOfForest({ geometry, roots, objectStarts: [0] }, checkedPlan(plan), (index) => items[index]!);
+  return treeOfForest(forest, checkedPlan(plan), (index) => items[index]!);
 }

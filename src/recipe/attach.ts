@@ -1,3 +1,4 @@
+import { withValue } from "./edit.ts";
 import { Refusal } from "./refusal.ts";
 import { coat } from "./schema/paint.ts";
 import type { Recipe } from "./schema/recipe.ts";
@@ -18,9 +19,10 @@ export function withFont(recipe: Recipe, font: string): Recipe {
 
 /** The colours replace those of every palette. A split box with none gets a coat of them, after its other coats. */
 export function withPalette(recipe: Recipe, swatches: string[]): Recipe {
-  if (!recipe.objects.some(({ split }) => split))
-    throw new Refusal("A palette colours split boxes, and this scene has none.");
+  if (!recipe.objects.some(({ split, ifs }) => split ?? ifs))
+    throw new Refusal("A palette colours split boxes and fractals, and this scene has neither.");
   const objects = recipe.objects.map((object) => {
+    if (object.ifs) return withValue(object, ["ifs", "paint", "swatches"], swatches);
     if (!object.split) return object;
     const { paint } = object.split;
     const recoloured = paint.some(({ palette }) => palette)

@@ -8,6 +8,9 @@ export function mix(key: number, salt: number): number {
   return hash ^ (hash >>> 15);
 }
 
+/** The same as `hash` in the shaders. */
+export const scramble = (key: number) => mix(key, -1);
+
 export function hashText(text: string): number {
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { formatPath, isContainer, valueAt } from "./edit.ts";
 import { messageOf, Refusal } from "./refusal.ts";
-import { type Recipe, recipeSchema, VERSION } from "./schema/recipe.ts";
+import { type Recipe, recipeSchema, type SceneObject, VERSION } from "./schema/recipe.ts";
 import { keysAt, type Path, schemaAt, settingAt } from "./schema/walk.ts";
 import { suggest } from "./suggest.ts";
 
@@ -68,20 +68,28 @@ function show(value: unknown, depth = 0): string {
   return depth || value.length > 8 ? `a list of ${value.length}` : `[${value.map((item) => show(item, 1)).join(", ")}]`;
 }
 
+/** Each name of a material that an object uses, and where in the object it stands. */
+export function materialNamesIn({ material, split, ifs }: SceneObject): { name: string; path: Path }[] {
+  const uses: { name: string; path: Path }[] = [];
+  const note = (name: string | undefined, ...path: Path) => name !== undefined && uses.push({ name, path });
+  note(material, "material");
+  split?.paint.forEach((coat, at) => note(coat.material, "split", "paint", at, "material"));
+  split?.edits.forEach((edit, at) => note(edit.material, "split", "edits", at, "material"));
+  ifs?.paint.materials.forEach((name, at) => note(name, "ifs", "paint", "materials", at));
+  note(ifs?.volumes.material, "ifs", "volumes", "material");
+  return uses;
+}
+
 function checkMaterialNames({ materials, objects }: Recipe): void {
-  const check = (name: string | undefined, ...path: Path) => {
-    if (name === undefined || Object.hasOwn(materials, name)) return;
+  objects.forEach((object, index) => {
+    const unknown = materialNamesIn(object).find(({ name }) => !Object.hasOwn(materials, name));
+    if (!unknown) return;
     const hint = suggest(
-      name,
-      Object.keys(materials).map((each) => ({ name: each })),
+      unknown.name,
+      Object.keys(materials).map((name) => ({ name })),
     );
     throw new Refusal(
-      `${formatPath([...path, "material"])} is ${show(name)}, but must name one of the recipe's materials. ${hint}`,
+      `${formatPath(["objects", index, ...unknown.path])} is ${show(unknown.name)}, but must name one of the recipe's materials. ${hint}`,
     );
-  };
-  objects.forEach((object, index) => {
-    check(object.material, "objects", index);
-    object.split?.paint.forEach((coat, layer) => check(coat.material, "objects", index, "split", "paint", layer));
-    object.split?.edits.forEach((edit, at) => check(edit.material, "objects", index, "split", "edits", at));
   });
 }

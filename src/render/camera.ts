@@ -1,10 +1,10 @@
 import { vec3 } from "gl-matrix";
 import { type Camera, FISHEYE, ORTHOGRAPHIC, PANORAMIC, PERSPECTIVE } from "../../shaders/camera/camera.wgsl";
 import type { Size } from "../compute/device.ts";
+import type { Box } from "../generate/geometry.ts";
 import type { Vec3 } from "../recipe/color.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import { directionOf, frameAlong, radians } from "./frame.ts";
-import type { Extent } from "./scene.ts";
 
 export interface Pose {
   position: Vec3;
@@ -26,7 +26,7 @@ export function viewExtent(
 }
 
 /** Where the camera is. With no position of its own, it stands back until the whole scene is in view. */
-export function poseOf(camera: Recipe["camera"], { min, max }: Extent, size: Size): Pose {
+export function poseOf(camera: Recipe["camera"], { min, max }: Box, size: Size): Pose {
   if (camera.position) return { position: camera.position, target: camera.target ?? [0, 0, 0] };
   const center = vec3.lerp([0, 0, 0], min, max, 0.5) as Vec3;
   const target = camera.target ?? center;
@@ -35,7 +35,7 @@ export function poseOf(camera: Recipe["camera"], { min, max }: Extent, size: Siz
   return { position: vec3.scaleAndAdd([0, 0, 0], target, FRAMING_DIRECTION, distance) as Vec3, target };
 }
 
-export function cameraUniform(camera: Recipe["camera"], extent: Extent, size: Size): Camera & { targetDepth: number } {
+export function cameraUniform(camera: Recipe["camera"], extent: Box, size: Size): Camera & { targetDepth: number } {
   const { projection } = camera;
   const { position, target } = poseOf(camera, extent, size);
   const [x, y, z] = vec3.subtract([0, 0, 0], target, position) as Vec3;
@@ -57,7 +57,7 @@ export function cameraUniform(camera: Recipe["camera"], extent: Extent, size: Si
 export const hasOptics = ({ projection, aperture }: Recipe["camera"]) => projection !== "perspective" || aperture > 0;
 
 /** The height of the picture, in the scene's units, at the camera's target. */
-export function viewHeightAtTarget(camera: Recipe["camera"], extent: Extent, size: Size): number {
+export function viewHeightAtTarget(camera: Recipe["camera"], extent: Box, size: Size): number {
   const halfHeight = camera.projection === "panorama" ? Math.PI / 2 : viewExtent(camera, size)[1];
   return 2 * halfHeight * cameraUniform(camera, extent, size).targetDepth;
 }

@@ -1,10 +1,14 @@
 import pickKernel from "../../shaders/kernels/pick.wgsl";
+import { Answer } from "../../shaders/queries/answer.wgsl";
+import { unpack } from "../../shaders/struct.ts";
 import type { Device, Size } from "../compute/device.ts";
 import type { Vec3 } from "../recipe/color.ts";
 import { cameraUniform } from "./camera.ts";
 import type { Shot } from "./shot.ts";
 
 export interface Picked {
+  /** Among the recipe's. */
+  object: number;
   /** Of the shape. */
   center: Vec3;
   /** Of the point on it, as the camera's focus counts depth. */
@@ -18,20 +22,21 @@ export async function pickAt(
   size: Size,
   place: [number, number],
 ): Promise<Picked | undefined> {
-  const picked = device.plane({ width: 1, height: 1 }, 16);
+  const picked = device.plane({ width: 1, height: 1 }, Answer.bytes);
   try {
     await device.run(pickKernel, {
       size: picked,
-      overrides: { HAS_SPHERES: true, HAS_OTHER_SHAPES: true, HAS_OPTICS: true },
+      overrides: { HAS_SPHERES: true, HAS_OTHER_SHAPES: true, HAS_PLACED: scene.features.HAS_PLACED, HAS_OPTICS: true },
       bind: {
         camera: cameraUniform(recipe.camera, scene.extent, size),
-        nodes: scene.buffers.nodes,
+        ...scene.buffers,
+        systems: scene.systems,
         pointer: { place },
         picked,
       },
     });
-    const [x = 0, y = 0, z = 0, depth] = new Float32Array(await picked.read());
-    return depth ? { center: [x, y, z], depth } : undefined;
+    const { point, distance, leaf } = unpack(Answer, await picked.read())[0]!;
+    return leaf ? { object: scene.objectAt(leaf), center: point as Vec3, depth: distance } : undefined;
   } finally {
     picked.destroy();
   }

@@ -1,35 +1,43 @@
+import type { Systems } from "../../shaders/ifs/system.wgsl";
 import { type Crowd, LampGroup } from "../../shaders/lights/lamp_tree.wgsl";
 import { DIFFUSE, Material } from "../../shaders/materials/material.wgsl";
-import { CYLINDER, ROUNDED_BOX, SPHERE } from "../../shaders/shapes/kinds.wgsl";
+import { CYLINDER, PLACED_SPHERE, ROUNDED_BOX, SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import { pack } from "../../shaders/struct.ts";
 import { Bounds } from "../bvh/bounds.ts";
 import { buildTree } from "../bvh/build.ts";
 import { findCrowd } from "../bvh/crowd.ts";
 import { buildLampTree } from "../bvh/lamp-tree.ts";
+import { packPlaced } from "../bvh/placed.ts";
 import type { Device, DeviceBuffer } from "../compute/device.ts";
-import { generate } from "../generate/generate.ts";
-import type { Geometry } from "../generate/geometry.ts";
+import { generate, inOrderOfGeneration } from "../generate/generate.ts";
+import type { Box } from "../generate/geometry.ts";
+import { leafCountOf } from "../generate/ifs/job.ts";
 import type { Workshop } from "../generate/workshop.ts";
 import { luminanceOf, type Vec3 } from "../recipe/color.ts";
 import { formatCount, Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import { albedoTable, isSpecular, shaderMaterials } from "./materials.ts";
 
-export interface Extent {
-  min: Vec3;
-  max: Vec3;
-}
-
 /** The shapes of a recipe, ready to be traced on a device. */
 export interface Scene {
-  buffers: Record<"nodes" | "materials" | "albedoTable" | "lampGroups" | "lampSlots", DeviceBuffer>;
+  buffers: Record<"nodes" | "materials" | "albedoTable" | "lampGroups" | "placements", DeviceBuffer>;
   features: Record<
-    "HAS_SPHERES" | "HAS_OTHER_SHAPES" | "HAS_GLOSS" | "HAS_MICROFACETS" | "HAS_ABSORPTION" | "HAS_LAMPS",
+    | "HAS_SPHERES"
+    | "HAS_OTHER_SHAPES"
+    | "HAS_PLACED"
+    | "HAS_GLOSS"
+    | "HAS_MICROFACETS"
+    | "HAS_ABSORPTION"
+    | "HAS_LAMPS",
     boolean
   >;
   crowd: Crowd;
-  extent: Extent;
+  systems: Systems;
+  extent: Box;
+  /** With the leaves of systems; about so many, if those stop by chance. */
   shapeCount: number;
+  /** The index, among the recipe's objects, of the one that a leaf belongs to. */
+  objectAt(leaf: number): number;
   buildSeconds: number;
 }
 
@@ -42,19 +50,31 @@ export const sceneInputsOf = ({ seed, seeds, materials, objects, fog }: Recipe) 
   hasFog: fog.density > 0,
 });
 
-export const shapeFeaturesOf = (geometry: Geometry) => ({
-  HAS_SPHERES: geometry.has(SPHERE),
+export const shapeFeaturesOf = ({
+  geometry,
+  placements,
+  systems,
+}: Pick<Workshop, "geometry" | "placements" | "systems">) => ({
+  HAS_SPHERES:
+    geometry.has(SPHERE) ||
+    geometry.has(PLACED_SPHERE) ||
+    [...systems.values()].some(({ system }) => system.rule.shape === "sphere"),
   HAS_OTHER_SHAPES: geometry.has(CYLINDER) || geometry.has(ROUNDED_BOX),
+  HAS_PLACED: placements.size > 0,
 });
 
 /** Of all but the floors. */
-export function extentOf({ geometry, roots, floors }: Workshop): Extent {
-  const nodes = roots.filter((node) => !floors.has(node));
+export function extentOf({ geometry, roots, loose, floors }: Workshop): Box {
+  const nodes = [...roots.filter((node) => !floors.has(node)), ...loose];
   if (nodes.length === 0) return { min: [-1, -1, -1], max: [1, 1, 1] };
   const bounds = new Bounds();
   for (const node of nodes) bounds.addNode(geometry, node);
   return { min: [...bounds.min] as Vec3, max: [...bounds.max] as Vec3 };
 }
+
+/** Apart, so that it holds on to nothing else of the build. */
+const objectFinder = (objects: Recipe["objects"], starts: number[], sources: Int32Array) => (leaf: number) =>
+  inOrderOfGeneration(objects)[starts.findLastIndex((start) => start <= sources[leaf]!)]!.index;
 
 export async function buildScene(device: Device, recipe: Recipe): Promise<Scene> {
   const started = performance.now();
@@ -69,33 +89,34 @@ export async function buildScene(device: Device, recipe: Recipe): Promise<Scene>
     takesLightSamples: !isSpecular(material),
   }));
   const crowd = findCrowd(geometry, surfaces, inputs.hasFog);
-  const lamps = crowd
-    ? buildLampTree(geometry, tree, glows)
-    : { groups: pack(LampGroup, []), slots: new ArrayBuffer(4) };
+  const lampGroups = crowd ? buildLampTree(geometry, tree, glows) : pack(LampGroup, []);
+  const { nodes, placements, systems } = packPlaced(workshop, tree);
   const materialBytes = pack(Material, materials);
-  if ([tree.bytes, lamps.groups, materialBytes].some((bytes) => bytes.byteLength > device.maxBufferBytes)) {
+  if ([nodes, placements, lampGroups, materialBytes].some((bytes) => bytes.byteLength > device.maxBufferBytes)) {
     throw new Refusal(
       `${formatCount(geometry.shapeCount)} shapes are more than this GPU's limit of ${Math.floor(device.maxBufferBytes / 2 ** 20)} MiB holds. Lower maxDepth ("Depth"), or use the cpu back end.`,
     );
   }
   return {
     buffers: {
-      nodes: device.upload(tree.bytes),
+      nodes: device.upload(nodes),
       materials: device.upload(materialBytes),
       albedoTable: await albedoTable(device, materials),
-      lampGroups: device.upload(lamps.groups),
-      lampSlots: device.upload(lamps.slots),
+      lampGroups: device.upload(lampGroups),
+      placements: device.upload(placements),
     },
     features: {
-      ...shapeFeaturesOf(geometry),
+      ...shapeFeaturesOf(workshop),
       HAS_GLOSS: materials.some(({ kind }) => kind !== DIFFUSE),
       HAS_MICROFACETS: materials.some(({ alpha }) => alpha > 0),
       HAS_ABSORPTION: materials.some(({ absorption }) => Array.from(absorption).some(Boolean)),
       HAS_LAMPS: crowd !== undefined,
     },
     crowd: crowd ?? { center: [0, 0, 0], radiusSquared: 0 },
+    systems,
     extent: extentOf(workshop),
-    shapeCount: geometry.shapeCount,
+    shapeCount: [...workshop.systems.values()].reduce((sum, job) => sum + leafCountOf(job) - 1, geometry.shapeCount),
+    objectAt: objectFinder(recipe.objects, workshop.objectStarts, tree.sources),
     buildSeconds: (performance.now() - started) / 1000,
   };
 }

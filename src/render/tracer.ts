@@ -95,6 +95,7 @@ export class Tracer {
       bind: {
         ...scene.buffers,
         ...lights,
+        systems: scene.systems,
         crowd: scene.crowd,
         sobolTable: this.#sobolTable,
         panoramaTable: this.#panoramaTable(panorama),

@@ -4,7 +4,6 @@ import package::math::ray::{crosses, slabsOf};
 import package::math::vector::largest;
 import package::searches::ray::{Search, keyOf, testLeaf};
 import package::traversal::counts::boxTestCount;
-import package::traversal::departure::Departure;
 import package::traversal::node::{ROOT, isLeaf, nodes};
 import package::traversal::route::STOP;
 
@@ -12,7 +11,7 @@ import package::traversal::route::STOP;
 var<private> waitingNodes: array<u32, 32>;
 var<private> waitingDistances: array<f32, 32>;
 
-fn runRaySearch(search: ptr<function, Search>, departure: Departure) {
+fn runRaySearch(search: ptr<function, Search>) {
   let ray = (*search).ray;
   var node = ROOT;
   var depth = 0u;
@@ -38,7 +37,7 @@ fn runRaySearch(search: ptr<function, Search>, departure: Departure) {
         node = first + 1;
         continue;
       }
-    } else if node != departure.leaf {
+    } else if node != (*search).departure.leaf {
       if testLeaf(search, node, keyOf(search, node)) == STOP {
         break;
       }

@@ -49,7 +49,9 @@ export class Engine {
     const { pickAt } = await import("../../render/pick.ts");
     return this.#lend(async ({ device, shot, size }) => {
       const picked = await pickAt(device, shot, size, place);
-      return picked && { depth: picked.depth, lineage: locate(shot.recipe, picked.center) };
+      if (!picked) return undefined;
+      const { object, depth, center } = picked;
+      return { object, depth, lineage: shot.recipe.objects[object]!.split && locate(shot.recipe, center) };
     });
   }
 

@@ -1,9 +1,8 @@
 /** The lab's half in the engine's worker. It works on the scene that is on screen. */
 import { transfer } from "comlink";
-import type { Box } from "../../bvh/nodes.ts";
 import type { Size } from "../../compute/device.ts";
 import { generate } from "../../generate/generate.ts";
-import { NONE } from "../../generate/geometry.ts";
+import { type Box, NONE } from "../../generate/geometry.ts";
 import type { Workshop } from "../../generate/workshop.ts";
 import { Comparison, type Row } from "../../lab/compare.ts";
 import { heatMapOf } from "../../lab/heat.ts";

@@ -1,6 +1,6 @@
 import type { Backend, Device, Size } from "../../compute/device.ts";
+import type { Box } from "../../generate/geometry.ts";
 import type { Lineage } from "../../generate/locate.ts";
-import type { Extent } from "../../render/scene.ts";
 import type { Shot } from "../../render/shot.ts";
 
 /** What the page is told of the picture in a frame. */
@@ -13,12 +13,14 @@ export interface Report {
   isDone: boolean;
   secondsLeft: number;
   shapeCount: number;
-  extent: Extent;
+  extent: Box;
   /** The names of the files that the recipe needs and that have not been opened. */
   missingFiles: string[];
 }
 
 export interface Pick {
+  /** Among the recipe's. */
+  object: number;
   depth: number;
   /** If it is a leaf of a split box. */
   lineage?: Lineage;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals-core";
-import type { Box } from "../../bvh/nodes.ts";
+import type { Box } from "../../generate/geometry.ts";
 import { counted, formatCount } from "../../recipe/refusal.ts";
 import { showDrawing } from "../overlay/drawing.ts";
 import { boxPath } from "../overlay/projection.ts";

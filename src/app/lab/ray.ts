@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals-core";
 import { vec3 } from "gl-matrix";
 import type { Camera } from "../../../shaders/camera/camera.wgsl";
 import { FAR } from "../../../shaders/math/constants.wgsl";
-import type { Box } from "../../bvh/nodes.ts";
+import type { Box } from "../../generate/geometry.ts";
 import type { Tour } from "../../lab/tour.ts";
 import type { Vec3 } from "../../recipe/color.ts";
 import { counted } from "../../recipe/refusal.ts";

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals-core";
 import { vec3 } from "gl-matrix";
 import { type Camera, ORTHOGRAPHIC } from "../../../shaders/camera/camera.wgsl";
-import type { Box } from "../../bvh/nodes.ts";
+import type { Box } from "../../generate/geometry.ts";
 import type { Vec3 } from "../../recipe/color.ts";
 import { cameraUniform, placeOf } from "../../render/camera.ts";
 import { recipe, report } from "../store.ts";

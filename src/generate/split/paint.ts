@@ -1,8 +1,6 @@
-import type { Vec3 } from "../../recipe/color.ts";
-import { MAX_RADIANCE } from "../../recipe/limits.ts";
 import { clamp } from "../../recipe/numbers.ts";
 import type { Coat, Palette, Split } from "../../recipe/schema/recipe.ts";
-import type { MaterialTable } from "../materials.ts";
+import { glowing, type MaterialTable } from "../materials.ts";
 import { MOST_STEPS, rampOf } from "../palette.ts";
 import { Draw, random } from "../random.ts";
 import { distanceTo } from "../region.ts";
@@ -100,8 +98,10 @@ function coatPainter(
     if (index === undefined) {
       const color = ramp?.colorOf(step) ?? base.color;
       const strength = glow * 2 ** ((glowBySize * sizeClass) / CLASSES_PER_OCTAVE);
-      const emission = base.emission.map((own, i) => Math.min(own + strength * color[i]!, MAX_RADIANCE)) as Vec3;
-      indices.set(key, (index = materials.add({ ...base, color: tint ? color : base.color, emission })));
+      indices.set(
+        key,
+        (index = materials.add(glowing({ ...base, color: tint ? color : base.color }, color, strength))),
+      );
     }
     return index;
   };

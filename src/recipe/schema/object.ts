@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { MAX_COORDINATE } from "../limits.ts";
+import { ifs } from "./ifs.ts";
 import { barWidth, rounding } from "./leaf.ts";
 import { scatter } from "./scatter.ts";
 import { axis, checkCorners, length, number, optionalGroup, text, vector } from "./setting.ts";
@@ -38,6 +39,7 @@ const cylinder = sphere.extend({
 
 const kinds = {
   split: optionalGroup(split, { label: "Split box", help: "A box, split recursively into many." }),
+  ifs: optionalGroup(ifs, { label: "Fractal", help: "An iterated function system: a shape made of copies of itself." }),
   scatter: optionalGroup(scatter, { label: "Spheres", help: "Spheres, sprinkled at random." }),
   floor: optionalGroup(floor, {
     label: "Floor",

@@ -78,6 +78,7 @@ export type Split = NonNullable<SceneObject["split"]>;
 export type Field = NonNullable<Split["stopField"]>;
 export type BranchEdit = Split["edits"][number];
 export type Stream = keyof Recipe["seeds"];
+export type Ifs = NonNullable<SceneObject["ifs"]>;
 export type Scatter = NonNullable<SceneObject["scatter"]>;
 export type Coat = Split["paint"][number];
 export type Palette = NonNullable<Coat["palette"]>;

@@ -1,3 +1,4 @@
+import type { Systems } from "../../shaders/ifs/system.wgsl";
 import * as variant from "../../shaders/lab/variant.wgsl";
 import type { Nodes } from "../bvh/nodes.ts";
 import { volumesOf } from "../bvh/volumes.ts";
@@ -23,27 +24,33 @@ function stackNeeded(nodes: Nodes, node = 0): number {
 }
 
 /** A tree on a device, with all that its plan's walk needs. */
-export class PlacedTree {
+export class DeviceTree {
   /** Of the nodes and their volumes. */
   readonly bytes: number;
   readonly isDefaultWalk: boolean;
   #buffers: Record<string, DeviceBuffer>;
+  #systems: Systems;
   #overrides: Record<string, boolean | number>;
 
   constructor(
     private readonly device: Device,
-    { nodes, plan, features }: Tree,
+    { nodes, plan, features, tables }: Tree,
     items?: ArrayBufferView,
   ) {
     if (plan.walk === "stack" && stackNeeded(nodes) > variant.STACK_SIZE)
       throw new Refusal(`This tree is too wide or too deep for a stack of ${variant.STACK_SIZE}.`);
-    this.bytes = nodes.bytes.byteLength + (plan.volume === "box" ? 0 : nodes.count * variant.Volume.bytes);
-    if (Math.max(nodes.bytes.byteLength, items?.byteLength ?? 0) > device.maxBufferBytes)
+    this.bytes =
+      tables.nodes.byteLength +
+      (features.HAS_PLACED ? tables.placements.byteLength : 0) +
+      (plan.volume === "box" ? 0 : nodes.count * variant.Volume.bytes);
+    if (Math.max(tables.nodes.byteLength, tables.placements.byteLength, items?.byteLength ?? 0) > device.maxBufferBytes)
       throw new Refusal(`The tree is more than this device's limit of ${device.maxBufferBytes >>> 20} MiB holds.`);
     this.isDefaultWalk = plan.walk === "shortcuts" && plan.volume === "box";
     this.#overrides = { ...features, WALK: WALKS[plan.walk], VOLUME: VOLUMES[plan.volume], IS_WATCHED: false };
+    this.#systems = tables.systems;
     this.#buffers = {
-      nodes: device.upload(nodes.bytes),
+      nodes: device.upload(tables.nodes),
+      placements: device.upload(tables.placements),
       volumes: device.upload(volumesOf(nodes, plan.volume)),
       items: device.upload(copyOf(items)),
     };
@@ -54,7 +61,7 @@ export class PlacedTree {
     const given = Object.entries({ ...this.#overrides, ...dispatch.overrides });
     return this.device.run(kernel, {
       ...dispatch,
-      bind: { ...this.#buffers, ...dispatch.bind },
+      bind: { ...this.#buffers, systems: this.#systems, ...dispatch.bind },
       overrides: Object.fromEntries(given.filter(([name]) => kernel.overrides.includes(name))),
     });
   }
