@@ -10,6 +10,7 @@ import { benchCycles } from "./cycles/compare.ts";
 import { cyclesVersion } from "./cycles/run.ts";
 import { writeTruth } from "./cycles/truth.ts";
 import { benchDenoiser, benchPresets } from "./denoise.ts";
+import { benchIfs } from "./ifs.ts";
 import { type Figure, median, type Settings } from "./measure.ts";
 import { benchPage } from "./page.ts";
 import { benchQueries } from "./queries.ts";
@@ -46,6 +47,7 @@ const parts: Record<string, (settings: Settings) => Promise<Result>> = {
   build: async (settings) => ({ on: "one thread, against three-mesh-bvh", figures: await benchBuild(settings) }),
   queries: async (settings) => ({ on: "one thread, against three-mesh-bvh", figures: await benchQueries(settings) }),
   trees: (settings) => onDevice("cpu", (device) => benchTrees(device, settings)),
+  ifs: (settings) => onDevice("cpu", (device) => benchIfs(device, settings)),
   page: async (settings) => ({ on: "Chromium with no WebGPU, 1280 x 800", figures: await benchPage(settings) }),
 };
 

@@ -18,6 +18,8 @@ export function arbitraryAt(path) {
   // Corners drawn apart would seldom be in order.
   if (["min", "max"].includes(path.at(-1)))
     return fc.tuple(...Array(3).fill(path.at(-1) === "min" ? between(-4, -1.5) : between(1.5, 4)));
+  // Rows of up to 1 stretch by at most 3, so such a map always shrinks.
+  if (path.at(-1) === "scale" && path.at(-3) === "maps") return between(0, 0.3);
   switch (control?.kind) {
     case "number":
       return control.step ? fc.integer(control) : between(control.min, control.max);
@@ -30,7 +32,7 @@ export function arbitraryAt(path) {
     case "flag":
       return fc.boolean();
     case "text":
-      return path.at(-1) === "material" ? fc.constant("one") : fc.string({ unit: "grapheme", maxLength: 12 });
+      return path.at(-1) === "material" || path.at(-2) === "materials" ? fc.constant("one") : fc.string({ unit: "grapheme", maxLength: 12 });
   }
   if (path.at(-1) === "path") return fc.stringMatching(/^[01]{0,4}$/);
   if (path.length === 2 && path[0] === "objects") {
@@ -48,7 +50,7 @@ export function arbitraryAt(path) {
   if (!(core instanceof z.ZodObject)) return fc.constant(undefined);
   const keys = Object.keys(core.shape).filter((key) => childOf(schema, key));
   return fc.record(Object.fromEntries(keys.map((key) => [key, arbitraryAt([...path, key])])), {
-    requiredKeys: path.length ? [] : ["materials", "objects"],
+    requiredKeys: path.at(-2) === "maps" ? ["scale"] : path.length ? [] : ["materials", "objects"],
   });
 }
 

@@ -67,3 +67,19 @@ test("--noise stops when the picture is clean enough", ({ kerf }) => {
     ).samples;
   expect(samplesFor("0.01")).toBeGreaterThan(4 * samplesFor("0.04"));
 });
+
+test("--ifs draws an entry alone or in a scene, and names a map that runs away", ({ kerf }) => {
+  const exported = (...args) => {
+    expect(kerf.run("export", ...args, "-o", "out.json").stderr).toBe("");
+    return JSON.parse(kerf.read("out.json")).objects;
+  };
+  const file = data("ifs/awkward.ifs");
+  expect(exported("--ifs", file)[0].ifs.maps).toHaveLength(3);
+  expect(exported("--ifs", `${file}#repeated-map.2`)[0].ifs.maps).toHaveLength(4);
+  expect(exported("menger", "--ifs", `${file}#noweights`)[0]).toMatchObject({
+    material: "stone",
+    ifs: { maps: { length: 4 } },
+  });
+  const { status, stderr } = kerf.run("render", "--ifs", `${file}#runaway`, "-o", "out.png");
+  expect([status, stderr]).toEqual([1, expect.stringContaining("runaway: This system has no attractor: map 1")]);
+});

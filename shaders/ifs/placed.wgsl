@@ -38,8 +38,9 @@ fn climbed(leaf: Cell, system: u32, start: Piece) -> Piece {
   return piece;
 }
 
-// The ray is followed from `start`, where it enters the leaf's box, so that its precision is that of the leaf's size.
-fn hitOnPlaced(leaf: u32, ray: Ray, start: f32, own: Own, limit: f32, anyWillDo: bool) -> Hit {
+// The ray is followed from just before `entry`, where it enters the leaf's box, so that its precision is that of the leaf's size.
+fn hitOnPlaced(leaf: u32, ray: Ray, entry: f32, own: Own, limit: f32, anyWillDo: bool) -> Hit {
+  let start = max(0.999998 * entry, 0);
   let placed = materialOf(leaf);
   let link = placements[placed].link;
   let isSystem = kindOf(leaf) == PLACED_SYSTEM;

@@ -2,7 +2,7 @@
 import package::camera::camera::{cameraRay, depthAlong};
 import package::kernels::grid::{cellOf, isOutside};
 import package::math::constants::FAR;
-import package::queries::answer::Answer;
+import package::queries::answer::Picked;
 import package::queries::questions::firstHit;
 import package::traversal::departure::{NO_HINT, fromSpace};
 import package::traversal::node::nodes;
@@ -12,7 +12,7 @@ struct Pointer {
 }
 
 @group(0) @binding(1) var<uniform> pointer: Pointer;
-@group(0) @binding(3) var<storage, read_write> picked: array<Answer>;
+@group(0) @binding(3) var<storage, read_write> picked: array<Picked>;
 
 @compute @workgroup_size(1)
 fn pick(@builtin(global_invocation_id) invocation: vec3u) {
@@ -21,6 +21,5 @@ fn pick(@builtin(global_invocation_id) invocation: vec3u) {
   }
   let ray = cameraRay(pointer.place, vec2f(0));
   let hit = firstHit(ray, fromSpace(NO_HINT), FAR);
-  // The centre of the leaf, and the depth of the point on it.
-  picked[0] = Answer(0.5 * (nodes[hit.leaf].min + nodes[hit.leaf].max), depthAlong(ray, hit.distance), hit.leaf, 0);
+  picked[0] = Picked(nodes[hit.leaf].min, depthAlong(ray, hit.distance), nodes[hit.leaf].max, hit.leaf);
 }

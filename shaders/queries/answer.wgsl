@@ -5,3 +5,12 @@ struct Answer {
   leaf: u32,
   nodesEntered: u32,
 }
+
+struct Picked {
+  // Of the leaf.
+  min: vec3f,
+  // Of the point on it, as the camera's focus counts depth.
+  depth: f32,
+  max: vec3f,
+  leaf: u32,
+}

@@ -39,7 +39,7 @@ fn testLeaf(search: ptr<function, Search>, leaf: u32, key: Key) -> u32 {
   if isPlaced(leaf) {
     let departure = (*search).departure;
     let own = Own(departure.leaf == leaf, departure.key, departure.isInward);
-    let hit = hitOnPlaced(leaf, (*search).ray, max(key.rank, 0), own, (*search).hit.distance, (*search).anyWillDo);
+    let hit = hitOnPlaced(leaf, (*search).ray, key.rank, own, (*search).hit.distance, (*search).anyWillDo);
     if hit.leaf == NO_LEAF {
       return GO_ON;
     }

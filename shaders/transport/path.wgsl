@@ -22,7 +22,7 @@ import package::traversal::node::ROOT;
 const ROULETTE_THROUGHPUT = 0.4;
 const LEAST_ALBEDO = 0.03;
 // Dimension 0 is the camera's, and each bounce has the next. The fog's lie beyond all of those.
-const FOG_DIMENSIONS = 2048u;
+const FOG_DIMENSIONS = 32768u;
 
 struct Path {
   ray: Ray,

@@ -1,6 +1,7 @@
-/** Opens what is dropped, pasted or chosen: recipes, pictures, galleries, palettes, panoramas and fonts. */
+/** Opens what is dropped, pasted or chosen: recipes, pictures, galleries, palettes, systems, panoramas and fonts. */
 import { computed, effect } from "@preact/signals-core";
 import { isExr, recipeInExr } from "../formats/exr.ts";
+import { type Entry, isFractint, parseFractint, readFractint } from "../formats/fractint.ts";
 import { isGallery, parseGallery } from "../formats/gallery.ts";
 import { parsePalette } from "../formats/palette.ts";
 import { isPng } from "../formats/png.ts";
@@ -20,11 +21,15 @@ const FILE_KINDS = {
   scene: ".json,.png,.exr",
   palette: ".gpl,.hex,.map,.txt,.css",
   panorama: ".hdr,.exr",
+  system: ".ifs,.txt",
   font: ".ttf,.otf,.woff",
 };
 
+const openSystems = async (entries: Entry[]) => (await import("./sheets/systems.ts")).openEntries(entries);
+
 async function openText(text: string): Promise<void> {
   if (isLink(text) && /[?&](v|seed)=/.test(text)) return open(decodeLink(text));
+  if (isFractint(text)) return openSystems(parseFractint(text));
   if (!text.trimStart().startsWith("{")) {
     const swatches = parsePalette(text);
     return change((recipe) => withPalette(recipe, swatches));
@@ -50,7 +55,8 @@ async function openFile(file: File, isPanorama = report.value?.missingFiles.incl
     if (/^(image|video|audio)\/(?!png|x-exr)/.test(file.type))
       throw new Refusal("Of pictures, Kerf opens its own PNG and EXR files, and .hdr and .exr panoramas.");
     const bytes = new Uint8Array(await file.arrayBuffer());
-    if (isExr(bytes) && !recipeInExr(bytes)) await attach("panorama", file);
+    if (/\.ifs$/i.test(file.name)) await openSystems(readFractint(bytes));
+    else if (isExr(bytes) && !recipeInExr(bytes)) await attach("panorama", file);
     else if (isPng(bytes) || isExr(bytes)) open(readRecipeFile(bytes));
     else await openText(decodeText(bytes));
   } catch (cause) {

@@ -81,7 +81,7 @@ function entryOf(title: string, start: number, lines: Line[], isClosed: boolean)
 
 /** Whether text starts as such a file does: with a name, and then a brace. A recipe starts with the brace. */
 export const isFractint = (text: string) =>
-  /^\s*[^\s{}][^{}]{0,300}\{\s*[-+.\d]/.test(text.slice(0, 1e5).replace(/;.*/g, ""));
+  /^\s*[^\s{}][^{}]{0,300}\{\s*[-+]?\.?\d/.test(text.slice(0, 1e5).replace(/;.*/g, ""));
 
 export function parseFractint(text: string): Entry[] {
   const entries: Entry[] = [];

@@ -23,6 +23,9 @@ export interface Box {
   max: Vec3;
 }
 
+export const centerOf = ({ min, max }: Box) => min.map((low, axis) => (low + max[axis]!) / 2) as Vec3;
+export const halfOf = ({ min, max }: Box) => min.map((low, axis) => (max[axis]! - low) / 2) as Vec3;
+
 export const familyOf = (kind: number) => kind & ((1 << FAMILY_BITS) - 1);
 export const variantOf = (kind: number) => kind >> FAMILY_BITS;
 

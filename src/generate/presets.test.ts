@@ -12,10 +12,12 @@ const { min, max } = settingAt(path).control;
 const seedsFor = (name) => (["Quarry", "Classic"].includes(name) ? 20 : 2) * (isFull ? 50 : 2);
 
 test.each(
-  Object.keys(presets).flatMap((name) => [
-    [name, min],
-    [name, max],
-  ]),
+  Object.keys(presets)
+    .filter((name) => presets[name].objects[0].split)
+    .flatMap((name) => [
+      [name, min],
+      [name, max],
+    ]),
 )("%s is rich on every seed at a threshold of %d", (name, stop) => {
   const recipe = withValue(parseRecipe(presets[name]), path, stop);
   const counts = times(

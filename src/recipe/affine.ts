@@ -7,18 +7,15 @@ export type Affine = number[];
 /** A map as a recipe holds it: `scale` times the matrix of rows `x`, `y` and `z`, and then `offset`. */
 export type MapSettings = Record<"x" | "y" | "z" | "offset", Vec3> & { scale: number };
 
-const blank = () => [0.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+/** The fraction makes the engine hold it as doubles from the start. */
+const blank = () => [0.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1];
 
-export const fromColumns = (x: Vec3, y: Vec3, z: Vec3, offset: Vec3): Affine => [
-  ...x,
-  0,
-  ...y,
-  0,
-  ...z,
-  0,
-  ...offset,
-  1,
-];
+export function fromColumns(...columns: [x: Vec3, y: Vec3, z: Vec3, offset: Vec3]): Affine {
+  const map = blank();
+  for (let column = 0; column < 4; column++)
+    for (let row = 0; row < 3; row++) map[4 * column + row] = columns[column]![row]!;
+  return map;
+}
 
 export const scaling = ([x, y, z]: Vec3, offset: Vec3 = [0, 0, 0]) =>
   fromColumns([x, 0, 0], [0, y, 0], [0, 0, z], offset);
@@ -35,8 +32,10 @@ export const columnOf = (map: Affine, column: number): Vec3 => [
 export const rowOf = (map: Affine, row: number): Vec3 => [map[row]!, map[row + 4]!, map[row + 8]!];
 
 /** The last is applied first. */
-export const compose = (...maps: Affine[]) =>
-  maps.reduce((outer, inner) => mat4.multiply(blank(), outer, inner) as Affine);
+export function compose(outer: Affine, inner: Affine, innermost?: Affine): Affine {
+  const map = mat4.multiply(blank(), outer, inner) as Affine;
+  return innermost ? (mat4.multiply(map, map, innermost) as Affine) : map;
+}
 
 export const inverseOf = (map: Affine) => (mat4.invert(blank(), map) as Affine | null) ?? undefined;
 

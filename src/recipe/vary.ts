@@ -4,6 +4,7 @@ import { clamp } from "./numbers.ts";
 import type { Recipe, Stream } from "./schema/recipe.ts";
 import { type Path, settingAt } from "./schema/walk.ts";
 import { shuffled } from "./shuffle.ts";
+import { variedMaps } from "./vary-maps.ts";
 
 /** What may change, by the lock that holds it still, and how far at full strength as a share of its slider. */
 const SPLIT_SETTINGS: Partial<Record<Stream, Record<string, number>>> = {
@@ -38,17 +39,25 @@ function candidatesOf({ objects, sky, seeds }: Recipe): { path: Path; reach: num
 
 /** @param strength From 0, for the recipe itself, to 1. The stronger, the likelier a new seed too. */
 export function varied(recipe: Recipe, strength: number, random: () => number): Recipe {
-  const start = random() < 1.5 * strength ? shuffled(recipe, random) : recipe;
-  return candidatesOf(recipe).reduce((current, { path, reach }) => {
-    const { min, max, step = 0.001 } = settingAt(path)!.control as { min: number; max: number; step?: number };
-    const value = valueAt(current, path) as number;
-    const steps = Math.round((strength * reach * (max - min) * (2 * random() - 1)) / step);
-    if (steps === 0) return current;
-    // A value that was typed past the slider's end may stay there.
-    return withValue(
-      current,
-      path,
-      clamp(Number((value + steps * step).toFixed(6)), Math.min(min, value), Math.max(max, value)),
-    );
-  }, start);
+  const seeded = random() < 1.5 * strength ? shuffled(recipe, random) : recipe;
+  const objects = seeded.objects.map((object) =>
+    object.ifs && recipe.seeds.form === undefined && strength > 0
+      ? { ...object, ifs: { ...object.ifs, maps: variedMaps(object.ifs, strength, random) } }
+      : object,
+  );
+  return candidatesOf(recipe).reduce(
+    (current, { path, reach }) => {
+      const { min, max, step = 0.001 } = settingAt(path)!.control as { min: number; max: number; step?: number };
+      const value = valueAt(current, path) as number;
+      const steps = Math.round((strength * reach * (max - min) * (2 * random() - 1)) / step);
+      if (steps === 0) return current;
+      // A value that was typed past the slider's end may stay there.
+      return withValue(
+        current,
+        path,
+        clamp(Number((value + steps * step).toFixed(6)), Math.min(min, value), Math.max(max, value)),
+      );
+    },
+    { ...seeded, objects },
+  );
 }

@@ -5,8 +5,9 @@ import { isFull } from "../../test/devices.ts";
 import { renderRaw } from "../../test/render.ts";
 
 /** Kept small enough to be quick. */
-const tamed = ({ split, ...object }) => ({
+const tamed = ({ split, ifs, ...object }) => ({
   ...object,
+  ifs: ifs && { ...ifs, maxDepth: Math.min(ifs.maxDepth, 5) },
   split: split && { ...split, maxDepth: Math.min(split.maxDepth, 6), repeat: [1, 2, 1], edits: [] },
 });
 
@@ -20,4 +21,14 @@ test("any recipe that the controls can make renders with no NaN, infinity or neg
     expect(radiance.filter((value) => !(value >= 0 && value < Infinity))).toEqual([]);
   };
   await fc.assert(fc.asyncProperty(validAt([]), holds), { ...seeded(isFull ? 600 : 80), endOnFailure: true });
+});
+
+test("so does any system that the controls can make", async () => {
+  const holds = async (ifs) => {
+    const recipe = { sky: { color: [1, 1, 1] }, materials: { one: {} }, objects: [tamed({ ifs })] };
+    const radiance = await renderRaw("cpu", recipe, { width: 16, height: 12, samples: 4 });
+    expect(radiance.filter((value) => !(value >= 0 && value < Infinity))).toEqual([]);
+  };
+  const systems = validAt(["objects", 0, "ifs"]).filter(({ maps }) => maps.length > 0 && maps.every(({ scale }) => scale < 1));
+  await fc.assert(fc.asyncProperty(systems, holds), { ...seeded(isFull ? 2000 : 200), endOnFailure: true });
 });

@@ -1,16 +1,16 @@
 import pickKernel from "../../shaders/kernels/pick.wgsl";
-import { Answer } from "../../shaders/queries/answer.wgsl";
+import { Picked } from "../../shaders/queries/answer.wgsl";
 import { unpack } from "../../shaders/struct.ts";
 import type { Device, Size } from "../compute/device.ts";
-import type { Vec3 } from "../recipe/color.ts";
+import type { Box } from "../generate/geometry.ts";
 import { cameraUniform } from "./camera.ts";
 import type { Shot } from "./shot.ts";
 
-export interface Picked {
+export interface Pick {
   /** Among the recipe's. */
   object: number;
-  /** Of the shape. */
-  center: Vec3;
+  /** Of the shape, or of the whole of a system that is walked implicitly. */
+  bounds: Box;
   /** Of the point on it, as the camera's focus counts depth. */
   depth: number;
 }
@@ -21,8 +21,8 @@ export async function pickAt(
   { recipe, scene }: Shot,
   size: Size,
   place: [number, number],
-): Promise<Picked | undefined> {
-  const picked = device.plane({ width: 1, height: 1 }, Answer.bytes);
+): Promise<Pick | undefined> {
+  const picked = device.plane({ width: 1, height: 1 }, Picked.bytes);
   try {
     await device.run(pickKernel, {
       size: picked,
@@ -35,8 +35,8 @@ export async function pickAt(
         picked,
       },
     });
-    const { point, distance, leaf } = unpack(Answer, await picked.read())[0]!;
-    return leaf ? { object: scene.objectAt(leaf), center: point as Vec3, depth: distance } : undefined;
+    const { min, max, depth, leaf } = unpack(Picked, await picked.read())[0]!;
+    return leaf ? { object: scene.objectAt(leaf), bounds: { min, max } as Box, depth } : undefined;
   } finally {
     picked.destroy();
   }

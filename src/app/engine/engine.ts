@@ -3,6 +3,7 @@ import { type BackendChoice, openDevice } from "../../compute/choose.ts";
 import type { Device, Size } from "../../compute/device.ts";
 import LaneWorker from "../../compute/platforms/browser-lane.ts?worker";
 import { browserPlatform } from "../../compute/platforms/browser.ts";
+import { centerOf } from "../../generate/geometry.ts";
 import { locate } from "../../generate/locate.ts";
 import { thumbnailOf } from "../../jobs/thumbnail.ts";
 import { messageOf } from "../../recipe/refusal.ts";
@@ -50,8 +51,8 @@ export class Engine {
     return this.#lend(async ({ device, shot, size }) => {
       const picked = await pickAt(device, shot, size, place);
       if (!picked) return undefined;
-      const { object, depth, center } = picked;
-      return { object, depth, lineage: shot.recipe.objects[object]!.split && locate(shot.recipe, center) };
+      const { object, bounds } = picked;
+      return { ...picked, lineage: shot.recipe.objects[object]!.split && locate(shot.recipe, centerOf(bounds)) };
     });
   }
 

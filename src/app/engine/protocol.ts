@@ -1,6 +1,7 @@
 import type { Backend, Device, Size } from "../../compute/device.ts";
 import type { Box } from "../../generate/geometry.ts";
 import type { Lineage } from "../../generate/locate.ts";
+import type { Pick as ShapePick } from "../../render/pick.ts";
 import type { Shot } from "../../render/shot.ts";
 
 /** What the page is told of the picture in a frame. */
@@ -18,10 +19,7 @@ export interface Report {
   missingFiles: string[];
 }
 
-export interface Pick {
-  /** Among the recipe's. */
-  object: number;
-  depth: number;
+export interface Pick extends ShapePick {
   /** If it is a leaf of a split box. */
   lineage?: Lineage;
 }

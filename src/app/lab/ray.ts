@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals-core";
 import { vec3 } from "gl-matrix";
 import type { Camera } from "../../../shaders/camera/camera.wgsl";
 import { FAR } from "../../../shaders/math/constants.wgsl";
-import type { Box } from "../../generate/geometry.ts";
+import { centerOf } from "../../generate/geometry.ts";
 import type { Tour } from "../../lab/tour.ts";
 import type { Vec3 } from "../../recipe/color.ts";
 import { counted } from "../../recipe/refusal.ts";
@@ -13,7 +13,6 @@ import { takeClicks } from "../selection/selection.ts";
 import { diagramOf } from "./diagram.ts";
 import { bench, keepUp, readout, stepper, studied, type Tool } from "./tool.ts";
 
-const centerOf = ({ min, max }: Box) => vec3.lerp([0, 0, 0], min, max, 0.5) as Vec3;
 const isHit = (distance: number) => distance < FAR / 2;
 
 function wordsFor({ steps, stops }: Tour, index: number): string {

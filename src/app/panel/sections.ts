@@ -1,22 +1,15 @@
 /** The order of the panel: the few settings that matter most, and then the rest in folders. */
-import { signal } from "@preact/signals-core";
 import { withValue } from "../../recipe/edit.ts";
-import { formatCount } from "../../recipe/refusal.ts";
-import { OBJECT_KINDS } from "../../recipe/schema/object.ts";
-import type { Recipe, RecipeInput } from "../../recipe/schema/recipe.ts";
+import type { Recipe } from "../../recipe/schema/recipe.ts";
 import { type Path, settingAt } from "../../recipe/schema/walk.ts";
 import { withStockMaterial } from "../../recipe/stock.ts";
 import { commands } from "../commands.ts";
 import { chooseFile } from "../intake.ts";
 import { downloadRecipe } from "../sharing.ts";
-import { change, report } from "../store.ts";
-import { action, folder, groupItems, type Item, itemsAt, listFolders, otherKeys, removal, set } from "./items.ts";
-
-/** An exported scene has thousands of objects and materials, which no one would look through here. */
-const MOST_LISTED = 24;
-
-/** Of the split box that the sliders are for, among the recipe's objects. */
-const chosenSplit = signal(0);
+import { change } from "../store.ts";
+import { editing, formItems, MAIN_KEYS } from "./fractal.ts";
+import { action, folder, groupItems, type Item, itemsAt, listFolders, otherKeys, set } from "./items.ts";
+import { chosenSplit, MOST_LISTED, objectItems } from "./objects.ts";
 
 const SPLIT_FOLDERS: Record<string, { help: string; keys: string[] }> = {
   Cuts: {
@@ -35,7 +28,7 @@ const STOCK_COATS = { glowing: "glowing", matte: "matte", metal: "gold", glass: 
 
 const commandAction = (label: string, name: string) => action(label, commands[name]!.help, commands[name]!.run);
 
-function colourItems(recipe: Recipe, split?: Path): Item[] {
+function colourItems(recipe: Recipe, split?: Path, system?: number): Item[] {
   const materials = folder("Materials", settingAt(["materials"])!.help, (now) =>
     Object.keys(now.materials)
       .slice(0, MOST_LISTED)
@@ -43,7 +36,15 @@ function colourItems(recipe: Recipe, split?: Path): Item[] {
         folder(name, "A material", (latest) => groupItems(latest, ["materials", name]), ["materials", name]),
       ),
   );
-  if (!split) return [materials];
+  const importing = action(
+    "Import palette…",
+    "A .gpl, .hex or .map file. You can also drop one, or paste colours or a coolors link",
+    () => chooseFile("palette"),
+  );
+  if (!split)
+    return system === undefined
+      ? [materials]
+      : [...groupItems(recipe, ["objects", system, "ifs", "paint"]), materials, importing];
   const paint = [...split, "paint"];
   const addCoat = (material: string) => () =>
     change((before) =>
@@ -59,70 +60,8 @@ function colourItems(recipe: Recipe, split?: Path): Item[] {
     ...Object.entries(STOCK_COATS).map(([name, material]) =>
       action(`+ ${name} cells`, `Add a coat that makes a share of the cells ${name}`, addCoat(material), paint),
     ),
-    action(
-      "Import palette…",
-      "A .gpl, .hex or .map file. You can also drop one, or paste colours or a coolors link",
-      () => chooseFile("palette"),
-    ),
+    importing,
   ];
-}
-
-/** A new object goes where it will be seen. */
-function addObject(kind: "split" | "scatter" | "floor" | "box" | "sphere"): void {
-  const { min, max } = report.value?.extent ?? { min: [-1, -1, -1], max: [1, 1, 1] };
-  const [x, y, z] = [max[0] + 0.2, min[1], (min[2] + max[2]) / 2].map((value) => Number(value.toFixed(2))) as [
-    number,
-    number,
-    number,
-  ];
-  const corners = { min: [x, y, z - 0.4], max: [x + 0.8, y + 0.8, z + 0.4] };
-  const settings = {
-    split: corners,
-    box: corners,
-    sphere: { center: [x + 0.4, y + 0.4, z], radius: 0.4 },
-    floor: { level: y },
-    scatter: { layout: "shell", spread: 2 },
-  };
-  const material = kind === "scatter" || kind === "sphere" ? "mirror" : "matte";
-  change((before): RecipeInput => ({
-    ...withStockMaterial(before, material),
-    objects: [...before.objects, { [kind]: settings[kind], material }],
-  }));
-}
-
-function objectItems({ objects }: Recipe, active: number): Item[] {
-  const folders = objects.slice(0, MOST_LISTED).map((object, index) => {
-    const [at, kind] = [["objects", index], OBJECT_KINDS.find((each) => object[each])!];
-    const { label, help } = settingAt([...at, kind])!;
-    const splitItems = [
-      ...(index === active
-        ? []
-        : [
-            action(
-              "Use the sliders on this",
-              "The panel's other settings are for one split box at a time",
-              () => (chosenSplit.value = index),
-              at,
-            ),
-          ]),
-      ...(object.split?.edits.length
-        ? [action("Clear edits", "Undo all that was done to single branches", set([...at, kind, "edits"], []), at)]
-        : []),
-    ];
-    const items = (recipe: Recipe) =>
-      kind === "split"
-        ? [...groupItems(recipe, [...at, kind], ["min", "max"]), ...splitItems]
-        : [...itemsAt(recipe, [...at, "material"]), ...groupItems(recipe, [...at, kind])];
-    return folder(`${formatCount(index + 1)}. ${label}`, help, (recipe) => [...items(recipe), removal(at)], [
-      ...at,
-      kind,
-    ]);
-  });
-  const additions = (["split", "scatter", "floor", "box", "sphere"] as const).map((kind) => {
-    const { label, help } = settingAt(["objects", 0, kind])!;
-    return action(`+ ${label}`, help, () => addObject(kind), ["objects"]);
-  });
-  return [...folders, ...additions];
 }
 
 const lightItems = (recipe: Recipe): Item[] => [
@@ -154,9 +93,13 @@ export function sectionsOf(recipe: Recipe): Item[] {
     ? chosenSplit.value
     : recipe.objects.findIndex(({ split }) => split);
   const split = active < 0 ? undefined : ["objects", active, "split"];
+  // With no split box, the sliders are for the first system. The others are under Objects.
+  const firstSystem = recipe.objects.findIndex(({ ifs }) => ifs);
+  const system = split || firstSystem < 0 ? undefined : firstSystem;
   const ofSplit = (...keys: string[]) => (split ? groupItems(recipe, split, keys) : []);
   return [
     ...ofSplit("stop", "fill", "gap"),
+    ...(system === undefined ? [] : groupItems(recipe, ["objects", system, "ifs"], MAIN_KEYS)),
     ...(recipe.sky.suns.length ? groupItems(recipe, ["sky", "suns", 0], ["azimuth", "elevation"]) : []),
     ...ofSplit("minSize", "maxDepth"),
     ...(split
@@ -168,7 +111,10 @@ export function sectionsOf(recipe: Recipe): Item[] {
           ),
         ]
       : []),
-    folder("Colour", "Palettes and materials", (now) => colourItems(now, split)),
+    ...(system === undefined
+      ? []
+      : [editing(system), folder("Form", "Leaves, volumes and matrices", (now) => formItems(now, system))]),
+    folder("Colour", "Palettes and materials", (now) => colourItems(now, split, system)),
     folder("Objects", "What is in the scene", (now) => objectItems(now, active)),
     folder("Light", "Sky, suns and fog", lightItems),
     folder("Camera", "Projection and lens", (now) => [

@@ -2,6 +2,8 @@ import { computed, effect } from "@preact/signals-core";
 import type { BranchAction } from "../../recipe/branch-edits.ts";
 import { materialNamesFor } from "../../recipe/stock.ts";
 import { button, byId, element } from "../dom.ts";
+import { editMaps } from "../editor/open.ts";
+import { attempt } from "../notice.ts";
 import { recipe } from "../store.ts";
 import { actOnBranch, climb, deselect, focusOnSelection, paintBranch, selection } from "./selection.ts";
 
@@ -26,7 +28,11 @@ export function showToolbar(): void {
     button(label, help, () => actOnBranch(action as BranchAction)),
   );
   const forBranches = [wider, narrower, ...edits, material];
+  const maps = button("Edit maps", "Move, scale and rotate this fractal's maps", () =>
+    attempt(() => editMaps(selection.value!.object)),
+  );
   toolbar.append(
+    maps,
     ...forBranches,
     button("Focus", "Focus on the point that was clicked (double click)", focusOnSelection),
     button("Done", "Select nothing (Escape)", deselect),
@@ -38,9 +44,10 @@ export function showToolbar(): void {
     material.replaceChildren(element("option", { disabled: true, selected: true }, "Material"), ...options);
   });
   effect(() => {
-    const { lineage, level = 0 } = selection.value ?? {};
+    const { lineage, level = 0, object = -1 } = selection.value ?? {};
     toolbar.hidden = !selection.value;
     for (const control of forBranches) control.hidden = !lineage;
+    maps.hidden = !recipe.value?.objects[object]?.ifs;
     wider.ariaDisabled = String(level === 0);
     narrower.ariaDisabled = String(level + 1 === lineage?.branches.length);
   });

@@ -10,7 +10,7 @@ import { boxOf, reachOfBox, reachOfImage } from "./volume.ts";
 import { addVolumes } from "./volumes.ts";
 
 /** Of a system that the implicit walk cannot draw. */
-const MOST_LEAVES = 250_000;
+const MOST_LEAVES = 150_000;
 
 /** @param number Which of the scene's systems this is. */
 export function addIfs(rule: Ifs, material: string | undefined, number: number, workshop: Workshop): void {

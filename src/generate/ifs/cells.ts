@@ -32,15 +32,17 @@ export const wins = (key: number, { seed, below }: Lottery) => scramble(key ^ se
 
 export const ROOT_CELL: Cell = { transform: IDENTITY, map: 0, key: 0, depth: 0, shrinkage: 0 };
 
-export const childrenOf = (parent: Cell, { maps }: System, implicit?: Implicit): Cell[] =>
-  maps.map(({ map }, index) => ({
-    transform: compose(parent.transform, map),
-    parent,
-    map: index,
-    key: Math.imul(parent.key + index + 1, KEY_STEP),
-    depth: parent.depth + 1,
-    shrinkage: parent.shrinkage + (implicit?.shrinkages[index] ?? 0),
-  }));
+export const childOf = (parent: Cell, map: number, { maps }: System, implicit?: Implicit): Cell => ({
+  transform: compose(parent.transform, maps[map]!.map),
+  parent,
+  map,
+  key: Math.imul(parent.key + map + 1, KEY_STEP),
+  depth: parent.depth + 1,
+  shrinkage: parent.shrinkage + (implicit?.shrinkages[map] ?? 0),
+});
+
+export const childrenOf = (parent: Cell, system: System, implicit?: Implicit): Cell[] =>
+  system.maps.map((_, map) => childOf(parent, map, system, implicit));
 
 /** Half its longest side, which is its size as a share of the whole. A relief's thickness does not count. */
 export function sizeOf({ transform: m }: Cell, { half: [x, y, z], isRelief }: System): number {

@@ -1,66 +1,63 @@
 /** A system, expanded into single shapes. */
-import { vec3 } from "gl-matrix";
-import { type Affine, columnOf, compose, fromColumns, lengthOf, scaling } from "../../recipe/affine.ts";
-import type { Vec3 } from "../../recipe/color.ts";
-import { mix, scramble } from "../../recipe/hash.ts";
+import { type Affine, columnOf, compose, scaling } from "../../recipe/affine.ts";
+import { scramble } from "../../recipe/hash.ts";
 import type { Workshop } from "../workshop.ts";
-import { type Cell, childrenOf, ROOT_CELL, sizeOf } from "./cells.ts";
+import { type Cell, childOf, childrenOf, ROOT_CELL, sizeOf } from "./cells.ts";
+import { type Address, flood, gridOf } from "./flood.ts";
 import { type IfsJob, isFinal, leafHalfOf } from "./job.ts";
 import { materialOf } from "./paint.ts";
 import { addPlaced } from "./placed.ts";
+import { thickened } from "./thicken.ts";
 
 /** As shares of the whole. */
-const [FINEST, COARSEST] = [1 / 4096, 1 / 8];
-const COARSENING = 0.75;
-const CELLS_PER_LEAF = 8;
+const [FINEST, COARSEST] = [1 / 4096, 1 / 4];
+const REFINEMENT = 0.75;
+const CELLS_PER_LEAF = 4;
 /** As shares of the size at which cells stop: leaves closer than the first are one, and none is thinner than the second. */
 const [CLOSEST, THINNEST] = [0.45, 0.4];
 /** Leaves of a relief that overlap differ in height by up to this share, so that their tops never coincide. */
 const RELIEF_GRAIN = 0.15;
 
-/** The leaves; or none, if there are more than `most`. */
-function collect(job: IfsJob, most: number, isLeaf: (cell: Cell) => boolean, isWanted?: (cell: Cell) => boolean) {
-  const leaves: Cell[] = [];
-  let cellsLeft = CELLS_PER_LEAF * most;
+interface Leaves {
+  /** The size at which cells stop. */
+  size: number;
+  cells: Iterable<Cell>;
+}
+
+/** All cells down to the size that the recipe asks for; or none, if they are too many. */
+function everyLeaf(job: IfsJob, most: number): Leaves | undefined {
+  const size = Math.max(job.system.rule.minSize, FINEST);
+  const [cells, isFirst] = [[] as Cell[], gridOf(2 * CLOSEST * size)];
+  let visitsLeft = CELLS_PER_LEAF * most;
   const visit = (cell: Cell): boolean => {
-    if (--cellsLeft < 0) return false;
-    if (!isFinal(cell, job) && !isLeaf(cell)) return childrenOf(cell, job.system, job.implicit).every(visit);
-    return isWanted?.(cell) === false || leaves.push(cell) <= most;
+    if (--visitsLeft < 0) return false;
+    const isSmall = sizeOf(cell, job.system) <= size;
+    if (!isSmall && !isFinal(cell, job)) return childrenOf(cell, job.system).every(visit);
+    return (isSmall && !isFirst(...columnOf(cell.transform, 3))) || cells.push(cell) <= most;
   };
-  return visit(ROOT_CELL) ? leaves : undefined;
+  return visit(ROOT_CELL) ? { size, cells } : undefined;
 }
 
-function collectToSize(job: IfsJob, most: number, size: number): Cell[] | undefined {
-  const taken = new Set<number>();
-  const isSmall = (cell: Cell) => sizeOf(cell, job.system) <= size;
-  const square = (at: number) => Math.floor(at / (2 * CLOSEST * size));
-  return collect(job, most, isSmall, (cell) => {
-    if (!isSmall(cell)) return true;
-    const { transform } = cell;
-    const key = mix(mix(mix(0, square(transform[12]!)), square(transform[13]!)), square(transform[14]!)) >> 1;
-    return taken.size < taken.add(key).size;
-  });
-}
-
-/** The box along a thin one's longest side that holds it, and is at least `least` from its middle to each face. */
-function thickened(box: Affine, least: number, isRelief: boolean): Affine {
-  const sides = [columnOf(box, 0), columnOf(box, 1), isRelief ? ([0, 0, 0] as Vec3) : columnOf(box, 2)];
-  const unit = (vector: Vec3) => vec3.scale([0, 0, 0], vector, 1 / lengthOf(vector)) as Vec3;
-  const cross = (a: Vec3, b: Vec3) => vec3.cross([0, 0, 0], a, b) as Vec3;
-  const longest = (vectors: Vec3[]) => vectors.reduce((best, each) => (lengthOf(each) > lengthOf(best) ? each : best));
-  const along = unit(longest([...sides, [1e-12, 0, 0]]));
-  const spares: Vec3[] = [
-    [1e-12, 0, 0],
-    [0, 1e-12, 0],
-  ];
-  const normal = isRelief
-    ? ([0, 0, 1] as Vec3)
-    : unit(longest([...sides, ...spares].map((side) => cross(along, side))));
-  const axes = [along, cross(normal, along), normal];
-  const reaches = axes.map((axis) => sides.reduce((sum, side) => sum + Math.abs(vec3.dot(side, axis)), 0));
-  if (reaches.every((reach, at) => reach >= least || (isRelief && at === 2))) return box;
-  const [x, y, z] = axes.map((axis, at) => vec3.scale([0, 0, 0], axis, Math.max(reaches[at]!, least)) as Vec3);
-  return fromColumns(x!, y!, isRelief ? columnOf(box, 2) : z!, columnOf(box, 3));
+/** One leaf for each place, as finely as `most` allows. */
+function floodedLeaves(job: IfsJob, most: number): Leaves {
+  const { system } = job;
+  const wanted = Math.max(system.rule.minSize, FINEST);
+  let [size, addresses] = [Infinity, [{ map: 0, point: [0, 0, 0] }] as Address[]];
+  for (let next = Math.max(COARSEST, wanted); size > wanted; next = Math.max(REFINEMENT * next, wanted)) {
+    const found = flood(system, 2 * CLOSEST * next, most);
+    if (!found) break;
+    [size, addresses] = [next, found];
+  }
+  function* cells() {
+    const met = new Set<number>();
+    for (let address of addresses) {
+      let cell = ROOT_CELL;
+      for (; !isFinal(cell, job) && sizeOf(cell, system) > size; address = address.rest ?? address)
+        cell = childOf(cell, address.map, system);
+      if (met.size < met.add(cell.key).size) yield cell;
+    }
+  }
+  return { size: Math.min(size, 1), cells: cells() };
 }
 
 /** A singular map flattens a cell to nothing, so these leaves are round or thickened. */
@@ -76,20 +73,6 @@ function looseLeafOf(cell: Cell, { system }: IfsJob, size: number): Affine {
   return thickened(compose(cell.transform, scaling([x, y, z - drop], [0, 0, -drop])), least, isRelief);
 }
 
-/** As finely as the recipe asks; or, past `most` leaves, as finely as that allows. */
-function looseLeaves(job: IfsJob, most: number): { leaves: Cell[]; size: number } {
-  const wanted = Math.max(job.system.rule.minSize, FINEST);
-  const asked = collectToSize(job, most, wanted);
-  if (asked) return { leaves: asked, size: wanted };
-  let best = { leaves: [ROOT_CELL], size: COARSEST };
-  for (let size = 1; size > wanted; size *= COARSENING) {
-    const leaves = collectToSize(job, most, size);
-    if (!leaves) break;
-    best = { leaves, size: Math.min(size, COARSEST) };
-  }
-  return best;
-}
-
 /** The very leaves of the implicit walk, down to the deepest level that has no more than `most`. */
 function exactLeaves(job: IfsJob, most: number): Cell[] {
   let leaves = [ROOT_CELL];
@@ -103,10 +86,12 @@ function exactLeaves(job: IfsJob, most: number): Cell[] {
 /** Adds up to `most` shapes, and gives the depth of the deepest. */
 export function addLeaves(job: IfsJob, most: number, workshop: Workshop): number {
   const { system, implicit, paint } = job;
-  const { leaves, size } = implicit ? { leaves: exactLeaves(job, most), size: 0 } : looseLeaves(job, most);
+  const { cells, size } = implicit
+    ? { cells: exactLeaves(job, most), size: 0 }
+    : (everyLeaf(job, most) ?? floodedLeaves(job, most));
   const solid = scaling(leafHalfOf(system));
   let deepest = 0;
-  for (const cell of leaves) {
+  for (const cell of cells) {
     const toScene = compose(system.toScene, implicit ? compose(cell.transform, solid) : looseLeafOf(cell, job, size));
     workshop.loose.push(addPlaced(workshop, toScene, system.rule.shape === "sphere", materialOf(cell, system, paint)));
     deepest = Math.max(deepest, cell.depth);

@@ -2,7 +2,8 @@
 import { withValue } from "../../recipe/edit.ts";
 import { parseRecipe } from "../../recipe/parse.ts";
 import type { Ifs, Recipe, RecipeInput } from "../../recipe/schema/recipe.ts";
-import { halfOf, systemOf } from "./system.ts";
+import { halfOf } from "../geometry.ts";
+import { systemOf } from "./system.ts";
 import { boxOf, reachOfBox, reachOfImage } from "./volume.ts";
 
 type Maps = Pick<Ifs, "flat" | "maps">;
@@ -33,7 +34,7 @@ export function showcaseOf(maps: Maps): Recipe {
   const [x, y, z] = halfOf(boxOf(reachOfImage(toScene, volume)));
   const round = (value: number) => Number(value.toPrecision(3));
   // A view of 18 degrees is 0.32 high for each unit of distance.
-  const distance = 7.4 * Math.max(maps.flat ? z : Math.sqrt(y * y + 0.35 * (x * x + z * z)), 0.3);
+  const distance = 7.4 * Math.max(maps.flat ? z : Math.sqrt(y * y + 0.55 * (x * x + z * z)), 0.3);
   const [position, target] = maps.flat
     ? [
         [0, 0.97 * distance, 0.24 * distance],

@@ -1,5 +1,4 @@
 /** A system's maps and volume, moved to a space in which the volume is centred and its longest side runs from -1 to 1. */
-import { vec3 } from "gl-matrix";
 import {
   type Affine,
   columnOf,
@@ -13,7 +12,7 @@ import {
 } from "../../recipe/affine.ts";
 import type { Vec3 } from "../../recipe/color.ts";
 import type { Ifs } from "../../recipe/schema/recipe.ts";
-import type { Box } from "../geometry.ts";
+import { type Box, centerOf, halfOf } from "../geometry.ts";
 import { attractorOf } from "./attractor.ts";
 import { tightBall, tightBox } from "./volume.ts";
 
@@ -39,9 +38,6 @@ export interface System {
   /** Whether leaves keep the whole thickness. */
   isRelief: boolean;
 }
-
-export const centerOf = ({ min, max }: Box) => vec3.lerp([0, 0, 0], min, max, 0.5) as Vec3;
-export const halfOf = ({ min, max }: Box) => min.map((low, axis) => (max[axis]! - low) / 2) as Vec3;
 
 /** A box with a size on all its axes. Round a single point, it is a unit cube. */
 function solid(box: Box): Box {
@@ -97,6 +93,7 @@ export function systemOf(rule: Ifs): System {
 
 /** How far rounding may move a ray in the implicit walk, in the scene's units. It grows with size and with distance. */
 export function fuzzOf(toScene: Affine): number {
-  const size = Math.max(...[0, 1, 2].map((column) => lengthOf(columnOf(toScene, column))));
-  return 2e-6 * size + 2.5e-7 * lengthOf(columnOf(toScene, 3));
+  const lengthIn = (column: number) => lengthOf(columnOf(toScene, column));
+  const size = Math.max(lengthIn(0), lengthIn(1), lengthIn(2));
+  return 2e-6 * size + 2.5e-7 * lengthIn(3);
 }

@@ -31,7 +31,7 @@ const render = z.strictObject({
     label: "Bounces",
     default: 256,
     min: 0,
-    max: 1024,
+    max: 30_000,
     slider: [0, 256],
     help: "The most times that a path may scatter. Nearly all end far sooner.",
   }),
