@@ -32,7 +32,9 @@ export function arbitraryAt(path) {
     case "flag":
       return fc.boolean();
     case "text":
-      return path.at(-1) === "material" || path.at(-2) === "materials" ? fc.constant("one") : fc.string({ unit: "grapheme", maxLength: 12 });
+      return path.at(-1) === "material" || path.at(-2) === "materials"
+        ? fc.constant("one")
+        : fc.string({ unit: "grapheme", maxLength: 12 });
   }
   if (path.at(-1) === "path") return fc.stringMatching(/^[01]{0,4}$/);
   if (path.length === 2 && path[0] === "objects") {

@@ -13,6 +13,9 @@ const current = signal<Recipe | undefined>();
 /** The one source of truth. There is none while a damaged link waits for an answer. */
 export const recipe: ReadonlySignal<Recipe | undefined> = current;
 
+/** While it is set, the picture shows what it makes of the recipe, which itself stays as it is. */
+export const standIn = signal<((recipe: Recipe) => Recipe) | undefined>();
+
 /** Of the picture on screen. */
 export const report = signal<Report | undefined>();
 

@@ -29,6 +29,8 @@ test("so does any system that the controls can make", async () => {
     const radiance = await renderRaw("cpu", recipe, { width: 16, height: 12, samples: 4 });
     expect(radiance.filter((value) => !(value >= 0 && value < Infinity))).toEqual([]);
   };
-  const systems = validAt(["objects", 0, "ifs"]).filter(({ maps }) => maps.length > 0 && maps.every(({ scale }) => scale < 1));
+  const systems = validAt(["objects", 0, "ifs"]).filter(
+    ({ maps }) => maps.length > 0 && maps.every(({ scale }) => scale < 1),
+  );
   await fc.assert(fc.asyncProperty(systems, holds), { ...seeded(isFull ? 2000 : 200), endOnFailure: true });
 });

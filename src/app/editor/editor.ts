@@ -5,6 +5,7 @@ import type { Camera } from "../../../shaders/camera/camera.wgsl";
 import { type Affine, apply, columnOf, compose, IDENTITY, scaling, settingsOf } from "../../recipe/affine.ts";
 import type { Vec3 } from "../../recipe/color.ts";
 import { withValue } from "../../recipe/edit.ts";
+import type { Recipe } from "../../recipe/schema/recipe.ts";
 import { viewExtent } from "../../render/camera.ts";
 import { rounded } from "../camera-moves.ts";
 import { button, element } from "../dom.ts";
@@ -12,15 +13,18 @@ import { engine } from "../engine/client.ts";
 import { leaveMode, type Mode } from "../mode.ts";
 import { attempt } from "../notice.ts";
 import { showDrawing } from "../overlay/drawing.ts";
-import { pixelsAlong, pixelsOf } from "../overlay/handle.ts";
+import { isDragging, pixelsAlong, pixelsOf } from "../overlay/handle.ts";
 import { edgesPath, viewCamera } from "../overlay/projection.ts";
 import { takeClicks } from "../selection/selection.ts";
-import { change, edit, recipe } from "../store.ts";
+import { change, edit, recipe, standIn } from "../store.ts";
 import "../styles/editor.css";
 import { canvas, viewSize } from "../view.ts";
 import { showFields } from "./fields.ts";
 import { showGizmo, snaps, tool, TOOLS } from "./gizmo.ts";
 import { changeMaps, edited, mapFrom, mapIndex, objectIndex, pose, wantedMap } from "./system.ts";
+
+/** While a handle is dragged, leaves are at least this large, so that an expanded system keeps up. */
+const DRAGGED_SIZE = 0.015;
 
 /** The parent's box, or a map's. */
 function boxPathOf(camera: Camera, map: Affine): string {
@@ -70,6 +74,12 @@ function lookFlat(): void {
     { ...camera, ...rounded({ position, target }), projection: "orthographic", aperture: 0 },
     "flat view",
   );
+}
+
+function coarsened(whole: Recipe): Recipe {
+  const ifs = whole.objects[objectIndex.value]?.ifs;
+  const path = ["objects", objectIndex.value, "ifs", "minSize"];
+  return ifs && ifs.minSize < DRAGGED_SIZE ? withValue(whole, path, DRAGGED_SIZE) : whole;
 }
 
 function controlsIn(host: HTMLElement): () => void {
@@ -129,6 +139,8 @@ export const editorOf =
         };
       }),
       ...showGizmo(),
+      effect(() => void (standIn.value = isDragging.value ? coarsened : undefined)),
+      () => (standIn.value = undefined),
       // Undo, or opening another scene, may take the system away.
       effect(() => void (edited.value ?? queueMicrotask(leaveMode))),
     ];

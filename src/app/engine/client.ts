@@ -4,7 +4,7 @@ import { proxy, wrap } from "comlink";
 import type { BackendChoice } from "../../compute/choose.ts";
 import type { Recipe } from "../../recipe/schema/recipe.ts";
 import { notify } from "../notice.ts";
-import { recipe } from "../store.ts";
+import { recipe, standIn } from "../store.ts";
 import { drawFrame, viewSize } from "../view.ts";
 import type { Engine } from "./engine.ts";
 import type { Listener } from "./protocol.ts";
@@ -27,7 +27,7 @@ async function connect() {
 
   let sent: Partial<Recipe> = {};
   effect(() => {
-    const current = recipe.value;
+    const current = recipe.value && (standIn.value?.(recipe.value) ?? recipe.value);
     if (!current || viewSize.value.width * viewSize.value.height === 0) return;
     const changes = Object.entries(current).filter(([key, section]) => section !== sent[key as keyof Recipe]);
     sent = current;

@@ -1,5 +1,5 @@
 /** Knobs that sit on points of the scene, and are moved by dragging or with the arrow keys. */
-import { effect } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals-core";
 import { vec3 } from "gl-matrix";
 import type { Vec3 } from "../../recipe/color.ts";
 import { placeOf } from "../../render/camera.ts";
@@ -9,6 +9,8 @@ import { canvas } from "../view.ts";
 import { viewCamera } from "./projection.ts";
 
 const KEY_PIXELS = 8;
+
+export const isDragging = signal(false);
 
 /** In CSS pixels, rightward and down. */
 export type Pixels = [number, number];
@@ -51,9 +53,12 @@ export function showHandle(handle: Handle): () => void {
   knob.onpointerdown = (down) => {
     const follow = handle.grab();
     knob.setPointerCapture(down.pointerId);
-    knob.onpointermove = ({ clientX, clientY }) => follow([clientX - down.clientX, clientY - down.clientY]);
+    knob.onpointermove = ({ clientX, clientY }) => {
+      isDragging.value = true;
+      follow([clientX - down.clientX, clientY - down.clientY]);
+    };
   };
-  knob.onlostpointercapture = () => (knob.onpointermove = null);
+  knob.onlostpointercapture = () => ([knob.onpointermove, isDragging.value] = [null, false]);
   // Presses add up as one drag does, so that they can get past a snapping grid.
   let keyed: { follow: (moved: Pixels) => void; moved: Pixels } | undefined;
   knob.onblur = knob.onpointerup = () => (keyed = undefined);
@@ -74,5 +79,6 @@ export function showHandle(handle: Handle): () => void {
   return () => {
     stop();
     knob.remove();
+    isDragging.value = false;
   };
 }
