@@ -3,6 +3,7 @@ import type { Device, Size } from "../src/compute/device.ts";
 import { parseRecipe } from "../src/recipe/parse.ts";
 import { presets } from "../src/recipe/presets/index.ts";
 import type { Recipe } from "../src/recipe/schema/recipe.ts";
+import { rgbOf } from "../src/render/film-data.ts";
 import { Darkroom } from "../src/render/finish/darkroom.ts";
 import { colorsOf } from "../src/render/finish/denoise.ts";
 import { buildScene, destroyScene } from "../src/render/scene.ts";
@@ -15,9 +16,12 @@ async function errorsOf(device: Device, recipe: Recipe, size: Size, counts: numb
   const [shot, tracer] = [{ recipe, scene: await buildScene(device, recipe) }, new Tracer(device)];
   const half = async () => {
     const film = await traceTo(truthSamples / 2, tracer, shot, freshFilm(device, size));
-    return film.read().finally(() => film.destroy());
+    return film
+      .read()
+      .then(rgbOf)
+      .finally(() => film.destroy());
   };
-  const [a, b] = [(await half()).radiance, (await half()).radiance];
+  const [a, b] = [await half(), await half()];
   const truth = a.map((value, at) => (value + b[at]!) / 2);
   const ownNoise = relativeMse(a, b, truth) / 4;
   const film = freshFilm(device, size);
@@ -28,7 +32,7 @@ async function errorsOf(device: Device, recipe: Recipe, size: Size, counts: numb
     const denoised = new Float32Array(await (await colorsOf(room, shot, film)).read()).filter((_, at) => at % 4 < 3);
     room.destroy();
     errors.push({
-      raw: relativeMse((await film.read()).radiance, truth, truth) - ownNoise,
+      raw: relativeMse(rgbOf(await film.read()), truth, truth) - ownNoise,
       denoised: relativeMse(denoised, truth, truth) - ownNoise,
     });
   }

@@ -1,4 +1,5 @@
 import type { Device, Size } from "../src/compute/device.ts";
+import { rgbOf, countsOf } from "../src/render/film-data.ts";
 import { Film } from "../src/render/film.ts";
 import type { Shot } from "../src/render/shot.ts";
 import type { Tracer } from "../src/render/tracer.ts";
@@ -70,7 +71,8 @@ export async function timedRender(
   const started = performance.now();
   const elapsed = () => (performance.now() - started) / 1000;
   while (film.round || (film.samples < samples && elapsed() < seconds)) await tracer.advance(shot, film, samples, 0.25);
-  const result = { seconds: elapsed(), samples: film.samples, ...(await film.read()) };
+  const [spent, pixels] = [elapsed(), await film.read()];
+  const result = { seconds: spent, samples: film.samples, radiance: rgbOf(pixels), ...countsOf(pixels) };
   film.destroy();
   return result;
 }

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { builtInTypeface } from "../src/formats/font.ts";
 import { readPanorama } from "../src/formats/panorama.ts";
+import { collected } from "../src/jobs/series.ts";
 import { Still } from "../src/jobs/still.ts";
 import { parseRecipe } from "../src/recipe/parse.ts";
+import { rgbOf } from "../src/render/film-data.ts";
 import { buildScene, destroyScene } from "../src/render/scene.ts";
 import { deviceFor } from "./devices.ts";
 
@@ -21,15 +23,16 @@ async function render(kind, backend, input, { width, height, samples, attachment
   const recipe = parseRecipe({ ...input, render: { ...input.render, samples } });
   const scene = await buildScene(device, recipe);
   Object.assign(scene.features, features);
-  const strips = [];
-  for await (const strip of new Still(
-    device,
-    { recipe, scene, ...(attachments ?? (await attachmentsFor(input))) },
-    { size: { width, height }, ...options },
-  )[kind]())
-    strips.push(Array.from(strip.radiance ?? strip));
+  const shot = { recipe, scene, ...(attachments ?? (await attachmentsFor(input))) };
+  const still = new Still(device, shot, { size: { width, height }, ...options });
+  const strips =
+    kind === "raw"
+      ? (await collected(still.raw((pixels) => new Uint8Array(rgbOf(pixels).buffer)))).map(
+          (bytes) => new Float32Array(bytes.slice().buffer),
+        )
+      : await collected(still.finished(options.bits));
   destroyScene(scene);
-  return strips.flat();
+  return strips.flatMap((strip) => Array.from(strip));
 }
 
 /** Linear RGB, top row first. */

@@ -4,6 +4,7 @@
  * its own converged picture. So Cycles is not charged for its faceted spheres.
  */
 import type { Device } from "../../src/compute/device.ts";
+import { rgbOf } from "../../src/render/film-data.ts";
 import { buildScene, destroyScene } from "../../src/render/scene.ts";
 import { Tracer } from "../../src/render/tracer.ts";
 import {
@@ -31,7 +32,7 @@ export async function benchCycles(device: Device, { rounds }: Settings): Promise
   for (const name of SCENES) {
     const recipe = referenceScene(name);
     const shot = { recipe, scene: await buildScene(device, recipe) };
-    const truth = (await (await traceTo(TRUTH_SAMPLES, tracer, shot, freshFilm(device, SIZE))).read()).radiance;
+    const truth = rgbOf(await (await traceTo(TRUTH_SAMPLES, tracer, shot, freshFilm(device, SIZE))).read());
     const judge = ([a, b]: { seconds: number; radiance: Float32Array }[]) => ({
       seconds: (a!.seconds + b!.seconds) / 2,
       error: relativeMse(a!.radiance, b!.radiance, truth) / 2,

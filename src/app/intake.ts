@@ -4,8 +4,7 @@ import { isExr, recipeInExr } from "../formats/exr.ts";
 import { type Entry, isFractint, parseFractint, readFractint } from "../formats/fractint.ts";
 import { isGallery, parseGallery } from "../formats/gallery.ts";
 import { parsePalette } from "../formats/palette.ts";
-import { isPng } from "../formats/png.ts";
-import { checkFileSize, readRecipeFile } from "../formats/recipe-file.ts";
+import { checkFileSize, mayCarryRecipe, readRecipeFile } from "../formats/recipe-file.ts";
 import { decodeText } from "../formats/text.ts";
 import { withFont, withPalette, withPanorama } from "../recipe/attach.ts";
 import { decodeLink, isLink } from "../recipe/link.ts";
@@ -18,7 +17,7 @@ import { attempt, notify } from "./notice.ts";
 import { change, open, report } from "./store.ts";
 
 const FILE_KINDS = {
-  scene: ".json,.png,.exr",
+  scene: ".json,.png,.exr,.glb,.svg",
   palette: ".gpl,.hex,.map,.txt,.css",
   panorama: ".hdr,.exr",
   system: ".ifs,.txt",
@@ -52,12 +51,12 @@ async function openFile(file: File, isPanorama = report.value?.missingFiles.incl
     checkFileSize(file.size);
     if (/\.(ttf|otf|ttc|woff2?)$/i.test(file.name)) return await attach("font", file);
     if (isPanorama || /\.hdr$/i.test(file.name)) return await attach("panorama", file);
-    if (/^(image|video|audio)\/(?!png|x-exr)/.test(file.type))
-      throw new Refusal("Of pictures, Kerf opens its own PNG and EXR files, and .hdr and .exr panoramas.");
+    if (/^(image|video|audio)\/(?!png|x-exr|svg)/.test(file.type))
+      throw new Refusal("Of pictures, Kerf opens its own PNG, EXR and SVG files, and .hdr and .exr panoramas.");
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (/\.ifs$/i.test(file.name)) await openSystems(readFractint(bytes));
     else if (isExr(bytes) && !recipeInExr(bytes)) await attach("panorama", file);
-    else if (isPng(bytes) || isExr(bytes)) open(readRecipeFile(bytes));
+    else if (mayCarryRecipe(bytes)) open(readRecipeFile(bytes));
     else await openText(decodeText(bytes));
   } catch (cause) {
     throw new Error(`${file.name}: ${messageOf(cause)}`, { cause });
@@ -75,7 +74,7 @@ export function chooseFile(kind: keyof typeof FILE_KINDS): Promise<void> {
 
 async function openTransfer({ files, text }: { files: File[]; text: string }): Promise<void> {
   // A scene comes before the files that it names.
-  const isScene = (file: File) => Number(/\.(json|png)$/i.test(file.name));
+  const isScene = (file: File) => Number(/\.(json|png|glb|svg)$/i.test(file.name));
   for (const file of files.sort((a, b) => isScene(b) - isScene(a))) await openFile(file);
   if (files.length === 0 && text.trim()) await openText(text);
 }

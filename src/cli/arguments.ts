@@ -1,16 +1,16 @@
 import { InvalidArgumentError } from "commander";
-import type { Size } from "../compute/device.ts";
-import { MAX_PICTURE_SIDE } from "../recipe/limits.ts";
-import { formatCount } from "../recipe/refusal.ts";
+import { formatCount, Refusal } from "../recipe/refusal.ts";
 
-export function parseSize(text: string): Size {
-  const [width = 0, height = 0] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim())?.slice(1).map(Number) ?? [];
-  if (Math.min(width, height) < 1)
-    throw new InvalidArgumentError("It must be a width and a height in pixels, as in 1600x1200.");
-  if (Math.max(width, height) > MAX_PICTURE_SIDE)
-    throw new InvalidArgumentError(`The limit is ${formatCount(MAX_PICTURE_SIDE)} pixels a side.`);
-  return { width, height };
-}
+/** Lets the command line name the option that a refusal is about. */
+export const asArgument =
+  <Value>(parse: (text: string) => Value) =>
+  (text: string) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw error instanceof Refusal ? new InvalidArgumentError(error.message) : error;
+    }
+  };
 
 export const parseCount = (max: number) => (text: string) => {
   const count = Number(text);

@@ -1,20 +1,36 @@
 import { Command } from "commander";
-import { utf8 } from "../formats/bytes.ts";
-import { checkFileSize, recipeText } from "../formats/recipe-file.ts";
-import { expand } from "../generate/expand.ts";
+import { drawingFile, listedRecipe, modelFile } from "../jobs/exports.ts";
+import { millimetresOf, type PrintSize } from "../jobs/print-size.ts";
 import { blaming } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
+import { type DeviceOptions, onDevice, withDevice } from "./device.ts";
 import { formatOf, writeWhole } from "./output.ts";
+import { sizeOption } from "./picture-options.ts";
 import { loadRecipe, type SourceOptions, withSource } from "./source.ts";
+import { supervised } from "./supervision.ts";
 
-const formats = { ".json": (recipe: Recipe) => utf8(recipeText(expand(recipe))) };
+interface ExportOptions extends SourceOptions, DeviceOptions {
+  output: string;
+  size: PrintSize;
+}
 
-export const exportCommand = withSource(new Command("export"))
-  .description("write a .json recipe with every shape spelt out")
+const note = (line: string) => console.error(line);
+
+const formats: Record<string, (recipe: Recipe, options: ExportOptions) => Promise<void>> = {
+  ".json": (recipe, { output }) => writeWhole(output, [blaming(output, () => listedRecipe(recipe))]),
+  ".glb": async (recipe, { output, size }) => writeWhole(output, [await modelFile(recipe, size, note)]),
+  ".svg": (recipe, options) =>
+    onDevice(options, (device) =>
+      supervised("Drawing", undefined, (watch) =>
+        writeWhole(options.output, drawingFile(device, recipe, millimetresOf(options.size), note, watch)),
+      ),
+    ),
+};
+
+export const exportCommand = withDevice(withSource(new Command("export")))
+  .description("write a .glb model, .svg line art, or a .json recipe with every shape spelt out")
   .requiredOption("-o, --output <file>", "the file to write")
-  .action(async (source: string | undefined, options: SourceOptions & { output: string }) => {
-    const bytes = formatOf(options.output, formats)(loadRecipe(source, options));
-    // Kerf must be able to open what it writes.
-    blaming(options.output, () => checkFileSize(bytes.length));
-    await writeWhole(options.output, [bytes]);
-  });
+  .addOption(sizeOption("of line art, as in 300x200mm or A4; for a model, the shape of its camera", "240x180mm"))
+  .action((source: string | undefined, options: ExportOptions) =>
+    formatOf(options.output, formats)(loadRecipe(source, options), options),
+  );

@@ -1,8 +1,12 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, rmSync, statSync } from "node:fs";
-import { open, rename } from "node:fs/promises";
+import { rename, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { Refusal } from "../recipe/refusal.ts";
+
+/** With its dot, process and ending, a longer name would be too long for a file system. */
+const MOST_DRAFT_NAME_BYTES = 235;
 
 /** Picks from a table by the ending of a file's name. */
 export function formatOf<Format>(path: string, formats: Record<string, Format>): Format {
@@ -11,29 +15,38 @@ export function formatOf<Format>(path: string, formats: Record<string, Format>):
   return format;
 }
 
-/**
- * Writes to a draft beside the file, and renames it when it is whole, so a failure never spoils what was there.
- * The draft is opened before the first piece is asked for: a bad path is known before a long render.
- */
-export async function writeWhole(
-  path: string,
-  pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-): Promise<void> {
-  if (existsSync(path) && statSync(path).isDirectory()) throw new Refusal(`${path}: This is a folder, not a file.`);
-  const draft = join(dirname(path), `.${basename(path).slice(0, 50)}.${process.pid}.part`);
-  const discard = () => rmSync(draft, { force: true });
+/** Turns the system's errors in some work on a path into refusals that name it. */
+export async function writing(path: string, work: () => Promise<void>): Promise<void> {
   try {
-    const file = await open(draft, "w");
-    process.once("exit", discard);
-    try {
-      for await (const piece of pieces) await file.writeFile(piece);
-    } finally {
-      await file.close();
-    }
-    await rename(draft, path);
-    process.off("exit", discard);
+    await work();
   } catch (error) {
     const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
     throw reason ? new Refusal(`${path}: The file cannot be written: ${reason}.`) : error;
   }
 }
+
+/** The name of the file that this is a draft of, if it is one. */
+export const draftedName = (name: string) => /^\.(.*)\.\d+\.part$/s.exec(name)?.[1];
+
+const drafts = new Set<string>();
+process.on("exit", () => drafts.forEach((draft) => rmSync(draft, { force: true })));
+
+/**
+ * Has a draft written beside the file, and renames it when it is whole, so a failure never spoils what was there.
+ * The draft is made first: a bad path is known before a long render.
+ */
+export function throughDraft(path: string, write: (draft: string) => Promise<void>): Promise<void> {
+  return writing(path, async () => {
+    if (existsSync(path) && statSync(path).isDirectory()) throw new Refusal(`${path}: This is a folder, not a file.`);
+    const name = Buffer.byteLength(basename(path)) > MOST_DRAFT_NAME_BYTES ? randomUUID() : basename(path);
+    const draft = join(dirname(path), `.${name}.${process.pid}.part`);
+    await writeFile(draft, "");
+    drafts.add(draft);
+    await write(draft);
+    await rename(draft, path);
+    drafts.delete(draft);
+  });
+}
+
+export const writeWhole = (path: string, pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>) =>
+  throughDraft(path, (draft) => writeFile(draft, pieces));

@@ -1,4 +1,5 @@
 import { SingleBar } from "cli-progress";
+import { timeLeftEstimator } from "../jobs/watch.ts";
 
 const STEPS = 1000;
 
@@ -8,19 +9,20 @@ export async function withProgress(
   job: (report: (done: number) => void) => Promise<void>,
 ): Promise<void> {
   const bar = new SingleBar({
-    format: "{label} {bar} {percentage}% · {eta_formatted} left",
+    format: "{label} {bar} {percentage}% · {left}",
     barCompleteChar: "█",
     barIncompleteChar: "░",
     barsize: 30,
     clearOnComplete: true,
     linewrap: true,
   });
+  const timeLeft = timeLeftEstimator();
   let isShown = false;
   try {
     await job((done) => {
-      if (!isShown) bar.start(STEPS, 0, { label });
+      if (!isShown) bar.start(STEPS, 0, { label, left: "" });
       isShown = true;
-      bar.update(done * STEPS);
+      bar.update(done * STEPS, { left: timeLeft(done) });
     });
   } finally {
     bar.stop();

@@ -12,7 +12,7 @@ import { parseRecipe } from "../recipe/parse.ts";
 import { openingPreset, presets } from "../recipe/presets/index.ts";
 import { blaming, Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
-import { settingAt } from "../recipe/schema/walk.ts";
+import { type Path, settingAt } from "../recipe/schema/walk.ts";
 import { suggest } from "../recipe/suggest.ts";
 
 export interface SourceOptions {
@@ -29,7 +29,7 @@ export const withSource = (command: Command) =>
   command
     .argument(
       "[source]",
-      "a recipe file, a link, a preset's name, or a picture that Kerf made (default: the opening preset)",
+      "a recipe file, a link, a preset's name, or a file that Kerf made (default: the opening preset)",
     )
     .option("--seed <seed>", "any text or number")
     .option("--sky <file>", "light the scene with an .hdr or .exr panorama")
@@ -84,22 +84,24 @@ function readWithSystem(source: string | undefined, option: string): Recipe {
 }
 
 /** A value is JSON where it can be, and otherwise text. */
+export function valueOf(path: Path, text: string): unknown {
+  try {
+    return settingAt(path)?.control?.kind !== "text" || text.startsWith('"') ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
 function applySetting(recipe: Recipe, assignment: string): Recipe {
   const [, key, text] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
   if (key === undefined || text === undefined)
     throw new Refusal(`"${assignment}" must be path=value, as in objects.0.split.stop=0.3.`);
   const path = parsePath(key.trim());
-  let value: unknown = text;
-  try {
-    if (settingAt(path)?.control?.kind !== "text" || text.startsWith('"')) value = JSON.parse(text);
-  } catch {
-    // It stays text.
-  }
   // An item of a list that the recipe does not have yet, such as the first of `sky.suns`, starts a list.
   const listAt = path.findIndex(
     (part, depth) => typeof part === "number" && valueAt(recipe, path.slice(0, depth)) === undefined,
   );
-  return withValue(listAt < 0 ? recipe : withValue(recipe, path.slice(0, listAt), []), path, value);
+  return withValue(listAt < 0 ? recipe : withValue(recipe, path.slice(0, listAt), []), path, valueOf(path, text));
 }
 
 export function loadRecipe(

@@ -23,7 +23,8 @@ export interface Plane extends DeviceBuffer, Size {
   clear(): void;
   /** Overwrites its start. */
   write(bytes: ArrayBufferView): void;
-  read(): Promise<ArrayBuffer>;
+  /** All of it, unless some rows are named. */
+  read(rows?: Rows): Promise<ArrayBuffer>;
   /** Gives the plane up, for a read-only buffer of the same bytes that any invocation may read all of. */
   freeze(): DeviceBuffer;
 }
@@ -42,7 +43,7 @@ export interface Dispatch<Bindings = Record<string, unknown>, Overrides = Record
   signal?: AbortSignal;
 }
 
-/** Runs kernels over buffers. Await each `run` before the next call: the work may be only queued, but is done in order. */
+/** Runs kernels over buffers. Await a `run` before you use its planes again: the work may be only queued, but is done in order. */
 export interface Device {
   backend: Backend;
   /** The adapter, or the number of threads, for people to read. */

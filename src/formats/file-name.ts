@@ -1,5 +1,6 @@
-/** A file name that carries the seed, with nothing in it that a shell or a file system would read. */
-export function fileStem(seed: string): string {
-  const safe = [...seed.replace(/[^\p{L}\p{N}]+/gu, "-")].slice(0, 40).join("");
-  return `kerf-${safe}`.replace(/-+/g, "-").replace(/-$/, "");
-}
+/** Nothing is left that a shell or a file system would read. */
+export const safeName = (text: string) =>
+  [...text.replace(/[^\p{L}\p{N}]+/gu, "-")].slice(0, 40).join("").replace(/^-|-$/g, "");
+
+/** A file name that carries the seed. */
+export const fileStem = (seed: string) => ["kerf", safeName(seed)].filter(Boolean).join("-");

@@ -6,4 +6,7 @@ export interface PictureHeader {
   /** As JSON. */
   recipe: string;
   hasAlpha: boolean;
+  dpi?: number;
+  /** Of each channel of a PNG. Left out, 8. */
+  bits?: 8 | 16;
 }

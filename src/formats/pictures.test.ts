@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { randomStream } from "../../test/random.ts";
 import { parseRecipe } from "../recipe/parse.ts";
 import { Refusal } from "../recipe/refusal.ts";
-import { encodeExr } from "./exr.ts";
+import { encodeExr, exrLines } from "./exr.ts";
 import { fileStem } from "./file-name.ts";
 import { encodePng } from "./png.ts";
 import { headerOf, readRecipeFile, recipeText } from "./recipe-file.ts";
@@ -23,9 +23,15 @@ async function inTwoStrips(encode, values, wrap = (strip) => strip) {
   return Buffer.concat(pieces);
 }
 
+function linesOf(rgb) {
+  const lines = exrLines(rgb.length / 3 / 13, 13, 3);
+  rgb.forEach((value, at) => (lines.floatsAt(Math.floor(at / 39), 2 - (at % 3))[Math.floor(at / 3) % 13] = value));
+  return lines.bytes;
+}
+
 const [png, exr] = [
   await inTwoStrips(encodePng, rgba),
-  await inTwoStrips(encodeExr, radiance, (strip) => ({ radiance: strip, alpha: new Float32Array(strip.length / 3) })),
+  await inTwoStrips((header, strips) => encodeExr(header, { floats: [..."BGR"] }, strips), radiance, linesOf),
 ];
 
 test("another library reads the PNG", () => {

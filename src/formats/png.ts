@@ -9,6 +9,9 @@ const RECIPE_PREFIX = utf8("Kerf recipe\0\0\0\0\0");
 const [RGB, RGBA] = [2, 6];
 const SUB_FILTER = 1;
 const PERCEPTUAL_INTENT = 0;
+const METRES = 1;
+/** After this much, the thread lets its other work go on, such as feeding the device the next strip. */
+const TURN_BYTES = 2 ** 18;
 
 const bigEndian = (value: number) => [value >>> 24, value >>> 16, value >>> 8, value];
 
@@ -17,39 +20,55 @@ function chunk(type: string, ...data: ArrayLike<number>[]): Bytes {
   return joinBytes(bigEndian(body.length - 4), body, bigEndian(CRC32.buf(body)));
 }
 
-/** Each byte less the same channel of the pixel to its left. */
-function filtered(rgba: Uint8Array, width: number, channels: number): Uint8Array {
-  const rows = rgba.length / (4 * width);
-  const lines = new Uint8Array(rows * (1 + channels * width));
+/** Each byte less the same byte of the pixel to its left. A channel of two bytes is turned high byte first. */
+function filtered(rgba: Uint8Array, width: number, channels: number, depth: number): Uint8Array {
+  const [step, kept, flip] = [4 * depth, channels * depth, depth - 1];
+  const rows = rgba.length / (step * width);
+  const lines = new Uint8Array(rows * (1 + kept * width));
   for (let row = 0, from = 0, to = 0; row < rows; row++) {
     lines[to++] = SUB_FILTER;
-    for (let x = 0; x < width; x++, from += 4) {
-      for (let channel = from; channel < from + channels; channel++)
-        lines[to++] = rgba[channel]! - (x ? rgba[channel - 4]! : 0);
+    for (let x = 0; x < width; x++, from += step) {
+      for (let byte = from; byte < from + kept; byte++)
+        lines[to++] = rgba[byte ^ flip]! - (x ? rgba[(byte ^ flip) - step]! : 0);
     }
   }
   return lines;
 }
 
-/** Writes strips of 8-bit sRGB and alpha, top first, as they come, so that a large picture is never whole in memory. */
-export async function* encodePng(
-  { size, recipe, hasAlpha }: PictureHeader,
-  strips: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-): AsyncGenerator<Bytes> {
-  yield joinBytes(
+/** All that comes before the pixels. */
+export function pngHead({ size, recipe, hasAlpha, dpi, bits = 8 }: PictureHeader): Bytes {
+  const perMetre = bigEndian(Math.round((dpi ?? 0) / 0.0254));
+  return joinBytes(
     SIGNATURE,
-    chunk("IHDR", bigEndian(size.width), bigEndian(size.height), [8, hasAlpha ? RGBA : RGB, 0, 0, 0]),
+    chunk("IHDR", bigEndian(size.width), bigEndian(size.height), [bits, hasAlpha ? RGBA : RGB, 0, 0, 0]),
     chunk("sRGB", [PERCEPTUAL_INTENT]),
+    dpi ? chunk("pHYs", perMetre, perMetre, [METRES]) : [],
     chunk("iTXt", RECIPE_PREFIX, utf8(recipe)),
   );
+}
+
+export const PNG_END = chunk("IEND");
+
+/** Writes strips of sRGB and alpha, top first, as they come, so that a large picture is never whole in memory. */
+export async function* encodePng(
+  header: PictureHeader,
+  strips: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+): AsyncGenerator<Bytes> {
+  const { size, hasAlpha, bits = 8 } = header;
+  yield pngHead(header);
+  const rowBytes = (size.width * bits) / 2;
+  const turnBytes = Math.ceil(TURN_BYTES / rowBytes) * rowBytes;
   const ready: Bytes[] = [];
   const zlib = new Zlib({ level: 3 }, (data) => void ready.push(chunk("IDAT", data)));
   for await (const strip of strips) {
-    zlib.push(filtered(strip, size.width, hasAlpha ? 4 : 3));
-    yield* ready.splice(0);
+    for (let start = 0; start < strip.length; start += turnBytes) {
+      if (start > 0) await new Promise((resolve) => setTimeout(resolve));
+      zlib.push(filtered(strip.subarray(start, start + turnBytes), size.width, hasAlpha ? 4 : 3, bits / 8));
+      yield* ready.splice(0);
+    }
   }
   zlib.push(new Uint8Array(), true);
-  yield joinBytes(...ready, chunk("IEND"));
+  yield joinBytes(...ready, PNG_END);
 }
 
 export const isPng = (bytes: Uint8Array) => startsWith(bytes, SIGNATURE);

@@ -5,6 +5,7 @@ import { MAX_FILE_BYTES } from "../recipe/limits.ts";
 import { parseRecipeText } from "../recipe/parse.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
+import { isGlb, isSvg, recipeInGlb, recipeInSvg } from "./embedded.ts";
 import { isExr, recipeInExr } from "./exr.ts";
 import type { PictureHeader } from "./picture.ts";
 import { isPng, recipeInPng } from "./png.ts";
@@ -16,13 +17,22 @@ export function checkFileSize(bytes: number): void {
     throw new Refusal(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
 }
 
-/** Reads a recipe from JSON, or from a picture that Kerf made. */
+const CARRIERS = [
+  { is: isPng, recipeIn: recipeInPng },
+  { is: isExr, recipeIn: recipeInExr },
+  { is: isGlb, recipeIn: recipeInGlb },
+  { is: isSvg, recipeIn: recipeInSvg },
+];
+
+/** Whether a file is of a kind that Kerf puts recipes in. */
+export const mayCarryRecipe = (bytes: Uint8Array) => CARRIERS.some(({ is }) => is(bytes));
+
+/** Reads a recipe from JSON, or from a file that Kerf made. */
 export function readRecipeFile(bytes: Uint8Array): Recipe {
-  const json = isPng(bytes) ? recipeInPng(bytes) : isExr(bytes) ? recipeInExr(bytes) : bytes;
+  const carrier = CARRIERS.find(({ is }) => is(bytes));
+  const json = carrier ? carrier.recipeIn(bytes) : bytes;
   if (!json)
-    throw new Refusal(
-      "This picture has no recipe inside. Kerf did not make it, or another program has saved it since.",
-    );
+    throw new Refusal("This file has no recipe inside. Kerf did not make it, or another program has saved it since.");
   return parseRecipeText(decodeText(json));
 }
 

@@ -54,11 +54,15 @@ export class Geometry {
     }
     this.#familyBits |= 1 << familyOf(kind);
     const node = this.#add(kind, material, IS_SHAPE | IS_PARTITION);
-    for (let axis = 0; axis < 3; axis++) {
-      this.bounds[6 * node + axis] = min[axis]!;
-      this.bounds[6 * node + 3 + axis] = max[axis]!;
-    }
+    this.setBounds(node, min, max);
     return node;
+  }
+
+  setBounds(shape: number, min: Point, max: Point): void {
+    for (let axis = 0; axis < 3; axis++) {
+      this.bounds[6 * shape + axis] = min[axis]!;
+      this.bounds[6 * shape + 3 + axis] = max[axis]!;
+    }
   }
 
   addBox(min: Point, max: Point, material: number): number {
@@ -77,14 +81,23 @@ export class Geometry {
   /** Pairs two nodes, of which `low` comes first along `axis`. Either may be `NONE`. */
   join(low: number, high: number, axis: number): number {
     if (low === NONE || high === NONE) return low === NONE ? high : low;
-    const isPartition = this.isPartition(low) && this.isPartition(high) && this.max(low, axis) <= this.min(high, axis);
-    const node = this.#add(low, high, axis | (isPartition ? IS_PARTITION : 0));
-    const { bounds } = this;
-    for (let i = 0; i < 3; i++) {
-      bounds[6 * node + i] = Math.min(bounds[6 * low + i]!, bounds[6 * high + i]!);
-      bounds[6 * node + 3 + i] = Math.max(bounds[6 * low + 3 + i]!, bounds[6 * high + 3 + i]!);
-    }
+    const node = this.#add(low, high, axis);
+    this.refit(node);
     return node;
+  }
+
+  /** Works out a pair's bounds from its two nodes, and whether it is a partition. */
+  refit(pair: number): void {
+    const { bounds } = this;
+    const low = this.low(pair);
+    const high = this.high(pair);
+    const axis = this.axis(pair);
+    const isPartition = this.isPartition(low) && this.isPartition(high) && this.max(low, axis) <= this.min(high, axis);
+    this.#flags[pair] = axis | (isPartition ? IS_PARTITION : 0);
+    for (let i = 0; i < 3; i++) {
+      bounds[6 * pair + i] = Math.min(bounds[6 * low + i]!, bounds[6 * high + i]!);
+      bounds[6 * pair + 3 + i] = Math.max(bounds[6 * low + 3 + i]!, bounds[6 * high + 3 + i]!);
+    }
   }
 
   dissolve(pair: number): void {

@@ -13,8 +13,20 @@ export interface ShapeStyle {
 type AddShape<Style> = (geometry: Geometry, min: Point, max: Point, material: number, style: Style) => number;
 
 const [low, high] = [new Float64Array(3), new Float64Array(3)];
+const narrowed = { min: low, max: high };
 
-/** Narrows a box to a square or a cube about its middle, on every axis but one. */
+/** Narrows a box to a square or a cube about its middle, on every axis but one. The result lasts until the next call. */
+export function squared(min: Point, max: Point, spared: number): { min: Point; max: Point } {
+  let side = Infinity;
+  for (let axis = 0; axis < 3; axis++) if (axis !== spared) side = Math.min(side, max[axis]! - min[axis]!);
+  for (let axis = 0; axis < 3; axis++) {
+    const inset = axis === spared ? 0 : (max[axis]! - min[axis]! - side) / 2;
+    low[axis] = min[axis]! + inset;
+    high[axis] = max[axis]! - inset;
+  }
+  return narrowed;
+}
+
 function addSquared(
   geometry: Geometry,
   kind: number,
@@ -23,14 +35,8 @@ function addSquared(
   material: number,
   spared: number,
 ): number {
-  let side = Infinity;
-  for (let axis = 0; axis < 3; axis++) if (axis !== spared) side = Math.min(side, max[axis]! - min[axis]!);
-  for (let axis = 0; axis < 3; axis++) {
-    const inset = axis === spared ? 0 : (max[axis]! - min[axis]! - side) / 2;
-    low[axis] = min[axis]! + inset;
-    high[axis] = max[axis]! - inset;
-  }
-  return geometry.addShape(kind, low, high, material);
+  const box = squared(min, max, spared);
+  return geometry.addShape(kind, box.min, box.max, material);
 }
 
 export const addRounded: AddShape<Pick<ShapeStyle, "rounding">> = (geometry, min, max, material, { rounding }) => {

@@ -1,13 +1,13 @@
 /** Whole pictures in memory, for the library. */
 import type { Device, Size } from "../compute/device.ts";
 import { readAttachments } from "../formats/attachments.ts";
-import { encodePng } from "../formats/png.ts";
-import { headerOf } from "../formats/recipe-file.ts";
 import { MAX_PICTURE_SIDE } from "../recipe/limits.ts";
 import { parseRecipe } from "../recipe/parse.ts";
 import { blaming, formatCount, Refusal } from "../recipe/refusal.ts";
 import type { Recipe, RecipeInput } from "../recipe/schema/recipe.ts";
-import { buildScene, destroyScene } from "../render/scene.ts";
+import { rgbOf } from "../render/film-data.ts";
+import { encodeStill, withShot } from "./picture.ts";
+import { collected } from "./series.ts";
 import { Still } from "./still.ts";
 
 export interface RenderOptions extends Size {
@@ -35,15 +35,10 @@ async function collect<Piece>(
     if (!Object.hasOwn(files, name)) throw new Refusal(`The scene needs ${JSON.stringify(name)} in "files".`);
     return blaming(name, () => read(files[name]!));
   });
-  const scene = await buildScene(device, recipe);
-  try {
-    const still = new Still(device, { ...attachments, recipe, scene }, { size: { width, height }, onProgress, signal });
-    const pieces: Piece[] = [];
-    for await (const piece of piecesOf(still, recipe)) pieces.push(piece);
-    return pieces;
-  } finally {
-    destroyScene(scene);
-  }
+  const options = { size: { width, height }, onProgress, signal };
+  return collected(
+    withShot(device, { ...attachments, recipe }, (shot) => piecesOf(new Still(device, shot, options), recipe)),
+  );
 }
 
 const joined = (pieces: ArrayBufferView[]) => new Blob(pieces as BlobPart[]).arrayBuffer();
@@ -55,13 +50,18 @@ export async function renderPixels(device: Device, recipe: RecipeInput, options:
 
 /** Raw linear RGB, top row first. */
 export async function renderRadiance(device: Device, recipe: RecipeInput, options: RenderOptions) {
-  const strips = await collect(device, recipe, options, (still) => still.raw());
-  return new Float32Array(await joined(strips.map(({ radiance }) => radiance)));
+  const rgb = (still: Still) => still.raw((pixels) => new Uint8Array(rgbOf(pixels).buffer));
+  return new Float32Array(await joined(await collect(device, recipe, options, rgb)));
 }
 
 /** A PNG file of the finished picture, with its recipe inside. */
-export async function renderPng(device: Device, recipe: RecipeInput, options: RenderOptions) {
-  const { width, height } = options;
-  const encode = (still: Still, parsed: Recipe) => encodePng(headerOf(parsed, { width, height }), still.finished());
+export async function renderPng(
+  device: Device,
+  recipe: RecipeInput,
+  options: RenderOptions & { dpi?: number; bits?: 8 | 16 },
+) {
+  const { width, height, dpi, bits } = options;
+  const encode = (still: Still, parsed: Recipe) =>
+    encodeStill(still, parsed, { format: "png", size: { width, height }, dpi, bits });
   return new Uint8Array(await joined(await collect(device, recipe, options, encode)));
 }

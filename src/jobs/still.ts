@@ -1,165 +1,190 @@
-import { TILE_SIDE } from "../../shaders/transport/tiles.wgsl";
 import type { Device, Rows, Size } from "../compute/device.ts";
-import { Refusal } from "../recipe/refusal.ts";
-import { Film, type FilmContents, scaledTo } from "../render/film.ts";
-import { Finisher, type Pixels } from "../render/finish/finisher.ts";
+import type { Bytes } from "../formats/bytes.ts";
+import { MAX_SAMPLES } from "../recipe/limits.ts";
+import { clamp } from "../recipe/numbers.ts";
+import { Film, scaledTo } from "../render/film.ts";
+import { countsOf } from "../render/film-data.ts";
+import { type Bits, Finisher, type Pixels } from "../render/finish/finisher.ts";
 import type { Shot } from "../render/shot.ts";
 import { Tracer } from "../render/tracer.ts";
+import { expose, FILM_CHECKPOINT } from "./exposure.ts";
+import { type Strip, stripsOf } from "./strips.ts";
+import type { Watch } from "./watch.ts";
 
-/** A picture is traced in strips of at most this many pixels, so memory does not grow with its size. */
-const STRIP_PIXELS = 2_500_000;
+/** A larger picture than the first is made in strips of the second, two at a time: one traced while the last is finished. */
+const [WHOLE_PIXELS, STRIP_PIXELS] = [2_500_000, 1_100_000];
 /** What the far-reaching effects of a picture in strips are worked out from. */
 const OVERVIEW_PIXELS = 750_000;
 const OVERVIEW_SAMPLES = 64;
-const SLICE_SECONDS = 0.25;
 
-export interface StillOptions {
+export interface StillOptions extends Watch {
   size: Size;
-  /** Stop after about this long, or at the recipe's sample count if that comes first. */
+  /** Trace for about this long, and not to the recipe's count. Such a render keeps no checkpoints. */
   seconds?: number;
+  /** Only the samples from `first` up to `end`. */
+  share?: { first: number; end: number };
+  /** Gives some rows of the film, in the place of tracing them. */
+  source?: (rows: Rows) => Promise<ArrayBufferView>;
+  /** Whether to count rays and box tests. */
+  isCounted?: boolean;
   stripPixels?: number;
-  signal?: AbortSignal;
-  /** From 0 to 1. */
-  onProgress?: (done: number) => void;
+}
+
+/** Turns each strip's film into bytes. What it carries from one strip to the next is kept with each checkpoint. */
+interface Developer {
+  prepare?(): Promise<void>;
+  develop(film: Film, wanted: Rows): Promise<Bytes>;
+  carried?: { get(): unknown; set(state: unknown): void };
 }
 
 /** One picture in the making. Read either its raw or its finished strips. */
 export class Still {
   readonly statistics = { samples: 0, renderSeconds: 0, rays: 0, boxTests: 0 };
-  #mostSamples: number;
-  #stripPixels: number;
+  #samples: number;
+  #stopping = new AbortController();
+  #watch: Watch;
 
   constructor(
     private readonly device: Device,
     private readonly shot: Shot,
     private readonly options: StillOptions,
   ) {
-    this.#mostSamples = shot.recipe.render.samples;
-    this.#stripPixels = Math.min(options.stripPixels ?? STRIP_PIXELS, Film.maxPixels(device));
+    const { share, signal, seconds, source, checkpoints } = options;
+    this.#samples = share?.end ?? (seconds ? MAX_SAMPLES : shot.recipe.render.samples);
+    this.#watch = {
+      signal: AbortSignal.any([this.#stopping.signal, ...(signal ? [signal] : [])]),
+      checkpoints: (seconds ?? source) ? undefined : checkpoints,
+    };
   }
 
-  async *raw(): AsyncGenerator<FilmContents> {
-    for await (const { contents } of this.#strips(0, 1)) yield contents;
+  /** @param convert Is given each strip's pixels, as `transport/pixel.wgsl` lays them out. */
+  raw(convert: (pixels: ArrayBuffer) => Bytes): AsyncGenerator<Bytes> {
+    return this.#make(this.#layOut(0, 1), { develop: async (film) => convert(await film.pixels.read()) });
   }
 
-  async *finished(): AsyncGenerator<Pixels> {
-    const { size } = this.options;
-    const finisher = new Finisher(this.device, this.shot, size);
+  async *finished(bits: Bits = 8): AsyncGenerator<Pixels> {
+    const finisher = new Finisher(this.device, this.shot, this.options.size, { bits });
     try {
-      if (finisher.needsOverview && size.width * size.height > this.#stripPixels) await this.#survey(finisher);
-      for await (const { film, wanted } of this.#strips(finisher.reach, finisher.blockSide))
-        yield await finisher.finish(film, wanted);
+      const strips = this.#layOut(finisher.reach, finisher.blockSide);
+      yield* this.#make(strips, {
+        prepare: async () => (finisher.needsOverview && strips.length > 1 ? this.#survey(finisher) : undefined),
+        develop: (film, wanted) => finisher.finish(film, wanted),
+        carried: finisher.carried,
+      });
     } finally {
       finisher.destroy();
     }
   }
 
-  async #survey(finisher: Finisher): Promise<void> {
-    const { size, seconds = Infinity } = this.options;
-    const [film, tracer] = [new Film(this.device, scaledTo(size, OVERVIEW_PIXELS)), new Tracer(this.device)];
+  #layOut(reach: number, block: number): Strip[] {
+    const { size, stripPixels } = this.options;
+    const limits = {
+      whole: stripPixels ?? WHOLE_PIXELS,
+      strip: stripPixels ?? STRIP_PIXELS,
+      film: Film.maxPixels(this.device),
+    };
+    return stripsOf(size, { reach, block, hasNoiseTarget: this.shot.recipe.render.noise > 0 }, limits);
+  }
+
+  /** Traces the whole picture small. */
+  async #sketch(
+    pixels: number,
+    samples: number,
+    seconds: number,
+    use: (film: Film, pace: number, spent: number) => unknown,
+  ) {
+    const [film, tracer] = [new Film(this.device, scaledTo(this.options.size, pixels)), new Tracer(this.device)];
     try {
-      await expose(tracer, this.shot, film, Math.min(this.#mostSamples, OVERVIEW_SAMPLES), seconds / 10);
-      await finisher.survey(film);
+      const spent = await expose(tracer, this.shot, film, { samples, seconds }, { signal: this.#watch.signal });
+      await use(film, tracer.pace, spent);
     } finally {
       film.destroy();
       tracer.destroy();
     }
   }
 
-  /** Each strip's film starts on a multiple of `block`, and overlaps its neighbours by at least `reach`. */
-  #layOut(reach: number, block: number): { wanted: Rows; traced: Rows }[] {
-    const { width, height } = this.options.size;
-    const whole = { first: 0, end: height };
-    if (width * height <= this.#stripPixels) return [{ wanted: whole, traced: whole }];
-    // The tiles of a noise target must lie where they would in the whole picture.
-    let unit = block;
-    while (this.shot.recipe.render.noise > 0 && unit % TILE_SIDE !== 0) unit += block;
-    const apron = Math.ceil(reach / unit) * unit;
-    const rows = Math.max(Math.floor((this.#stripPixels / width - 2 * apron) / unit), 1) * unit;
-    if (width * Math.min(rows + 2 * apron, height) > Film.maxPixels(this.device)) {
-      throw new Refusal(
-        "A picture this wide is past this device's limit with dots this large. Lower finish.dither.pixelSize, or the size.",
-      );
-    }
-    return Array.from({ length: Math.ceil(height / rows) }, (_, index) => ({
-      wanted: { first: index * rows, end: Math.min((index + 1) * rows, height) },
-      traced: { first: Math.max(index * rows - apron, 0), end: Math.min((index + 1) * rows + apron, height) },
-    }));
+  #survey(finisher: Finisher): Promise<void> {
+    const [samples, { seconds = Infinity }] = [Math.min(this.#samples, OVERVIEW_SAMPLES), this.options];
+    return this.#sketch(OVERVIEW_PIXELS, samples, seconds / 10, (film) => finisher.survey(film));
   }
 
-  async *#strips(reach: number, block: number) {
-    const { device, statistics } = this;
-    const { size, seconds = Infinity, onProgress } = this.options;
-    const strips = this.#layOut(reach, block);
-    const tracer = new Tracer(device);
+  /** The middle of a picture is its dearest part. Against the clock, a sketch of the whole sets one count for all strips. */
+  #fitSamplesTo(seconds: number): Promise<void> {
+    const { width, height } = this.options.size;
+    return this.#sketch(OVERVIEW_PIXELS / 10, this.#samples, Math.min(seconds / 10, 1), (_, pace, spent) => {
+      this.#samples = clamp(Math.round(((seconds - spent) * pace) / (width * height)), 1, this.#samples);
+    });
+  }
+
+  async *#make(strips: Strip[], developer: Developer): AsyncGenerator<Bytes> {
+    const { checkpoints } = this.#watch;
+    const { seconds } = this.options;
+    // A checkpoint is of use only to the same strips.
+    const nameOf = ({ wanted }: Strip) => `rows-${wanted.first}-${wanted.end}`;
+    let index = 0;
+    for (let saved; index + 1 < strips.length && (saved = await checkpoints?.load(nameOf(strips[index]!))); index++) {
+      developer.carried?.set(saved.note);
+      yield saved.bytes;
+    }
+    await developer.prepare?.();
+    if (strips.length > 1 && seconds) await this.#fitSamplesTo(seconds);
+
+    const tracer = new Tracer(this.device);
+    let next: Promise<Film> | undefined = this.#filmOf(strips, index, tracer);
     try {
-      // The middle of a picture is its dearest part. Against the clock, a sketch of the whole sets one count for all strips.
-      if (strips.length > 1 && seconds < Infinity)
-        await this.#fitSamplesTo(
-          seconds,
-          tracer,
-          strips.reduce((sum, { traced }) => sum + traced.end - traced.first, 0),
-        );
-      for (const [index, { wanted, traced }] of strips.entries()) {
-        const film = new Film(device, size, traced);
-        try {
-          const report = (done: number) => {
-            this.options.signal?.throwIfAborted();
-            onProgress?.((index + done) / strips.length);
-          };
-          statistics.renderSeconds += await expose(
-            tracer,
-            this.shot,
-            film,
-            this.#mostSamples,
-            strips.length > 1 ? Infinity : seconds,
-            report,
-          );
-          const contents = await film.read();
-          statistics.samples = Math.max(statistics.samples, film.samples);
-          statistics.rays += contents.rays;
-          statistics.boxTests += contents.boxTests;
-          yield { film, wanted, contents };
-        } finally {
-          film.destroy();
-        }
+      for (; next; index++) {
+        const [film, strip]: [Film, Strip] = [await next, strips[index]!];
+        next = index + 1 < strips.length ? this.#filmOf(strips, index + 1, tracer, film) : undefined;
+        // It is awaited on the next turn, or below.
+        next?.catch(() => undefined);
+        const bytes = await this.#count(film, strip.wanted)
+          .then(() => developer.develop(film, strip.wanted))
+          .finally(() => film.destroy());
+        if (next) await checkpoints?.save(nameOf(strip), developer.carried?.get() ?? null, bytes);
+        yield bytes;
       }
+      await checkpoints?.remove(FILM_CHECKPOINT);
     } finally {
+      this.#stopping.abort();
+      (await next?.catch(() => undefined))?.destroy();
       tracer.destroy();
     }
   }
 
-  async #fitSamplesTo(seconds: number, tracer: Tracer, rows: number): Promise<void> {
-    const { size } = this.options;
-    const sketch = new Film(this.device, scaledTo(size, OVERVIEW_PIXELS / 10));
-    const spent = await expose(tracer, this.shot, sketch, this.#mostSamples, Math.min(seconds / 10, 1));
-    sketch.destroy();
-    this.#mostSamples = Math.min(
-      Math.max(Math.round(((seconds - spent) * tracer.pace) / (size.width * rows)), 1),
-      this.#mostSamples,
-    );
+  /** @param above The strip before, whose apron has some of this one's rows already. */
+  async #filmOf(strips: Strip[], index: number, tracer: Tracer, above?: Film): Promise<Film> {
+    const { size, seconds, share, source, onProgress } = this.options;
+    const { traced } = strips[index]!;
+    const report = (done: number) => onProgress?.((index + done) / strips.length);
+    const shared =
+      !source && above && above.rows.end > traced.first && above.read({ first: traced.first, end: above.rows.end });
+    const film = new Film(this.device, size, traced);
+    try {
+      if (source) {
+        film.pixels.write(await source(traced));
+        film.samples = this.#samples;
+        report(1);
+        this.#watch.signal!.throwIfAborted();
+        return film;
+      }
+      if (share) film.skip(share.first);
+      if (shared) film.pixels.write(new Uint8Array(await shared));
+      const goal = { samples: this.#samples, seconds: strips.length > 1 ? undefined : seconds };
+      const spent = await expose(tracer, this.shot, film, goal, { ...this.#watch, onProgress: report });
+      this.statistics.renderSeconds += spent;
+      return film;
+    } catch (error) {
+      film.destroy();
+      throw error;
+    }
   }
-}
 
-/** Traces a film to a sample count, or for about so long if that is less, and gives the seconds that it took. */
-async function expose(
-  tracer: Tracer,
-  shot: Shot,
-  film: Film,
-  samples: number,
-  seconds: number,
-  report?: (done: number) => void,
-): Promise<number> {
-  const started = performance.now();
-  let elapsed = 0;
-  while (!film.isDone(samples)) {
-    const affordable = Math.round(
-      ((seconds - elapsed) * tracer.pace) / (film.pixels.width * film.pixels.height * film.activeShare),
-    );
-    if (affordable < 1 && film.samples > 0 && !film.round) break;
-    await tracer.advance(shot, film, Math.min(samples, film.samples + Math.max(affordable, 1)), SLICE_SECONDS);
-    elapsed = (performance.now() - started) / 1000;
-    report?.(Math.min(Math.max(film.work / (film.work + film.workLeft(samples)), elapsed / seconds), 1));
+  async #count(film: Film, wanted: Rows): Promise<void> {
+    const { statistics, options } = this;
+    statistics.samples = Math.max(statistics.samples, film.samples - (options.share?.first ?? 0));
+    if (!options.isCounted) return;
+    const { rays, boxTests } = countsOf(await film.read(wanted));
+    statistics.rays += rays;
+    statistics.boxTests += boxTests;
   }
-  return elapsed;
 }

@@ -3,6 +3,7 @@ import { BACKENDS, deviceFor } from "../../test/devices.ts";
 import { mean } from "../../test/random.ts";
 import { readData, renderRaw } from "../../test/render.ts";
 import { parseRecipe } from "../recipe/parse.ts";
+import { rgbOf } from "./film-data.ts";
 import { Film } from "./film.ts";
 import { buildScene } from "./scene.ts";
 import { Tracer } from "./tracer.ts";
@@ -23,7 +24,7 @@ test.each(BACKENDS)(
         await tracer.advance(shot, film, 2000, seconds);
         if (film.outlook) forecast ??= film.work + film.workLeft(2000);
       }
-      return { film, forecast, radiance: [...(await film.read()).radiance] };
+      return { film, forecast, radiance: [...rgbOf(await film.read())] };
     }
     const { film, forecast, radiance } = await trace(10);
     expect((await trace(0.002)).radiance).toEqual(radiance);

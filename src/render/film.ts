@@ -1,4 +1,4 @@
-import { Pixel, SETTLED } from "../../shaders/transport/pixel.wgsl";
+import { Pixel } from "../../shaders/transport/pixel.wgsl";
 import type { Device, Plane, Rows, Size } from "../compute/device.ts";
 import { wordsOf } from "../../shaders/struct.ts";
 
@@ -8,14 +8,6 @@ const word = wordsOf(Pixel);
 interface Round {
   samples: number;
   rowsDone: number;
-}
-
-export interface FilmContents {
-  /** Linear RGB, top row first, multiplied by alpha. */
-  radiance: Float32Array;
-  alpha: Float32Array;
-  rays: number;
-  boxTests: number;
 }
 
 /** The same shape with no more than so many pixels. */
@@ -81,22 +73,17 @@ export class Film {
     this.round = this.outlook = undefined;
   }
 
-  async read(): Promise<FilmContents> {
-    const bytes = await this.pixels.read();
-    const [floats, counts] = [new Float32Array(bytes), new Uint32Array(bytes)];
-    const count = floats.length / word.stride;
-    const contents = { radiance: new Float32Array(3 * count), alpha: new Float32Array(count), rays: 0, boxTests: 0 };
-    for (let pixel = 0, at = 0; pixel < count; pixel++, at += word.stride) {
-      const samples = Math.max(counts[at + word.samples]! & ~SETTLED, 1);
-      for (let channel = 0; channel < 3; channel++) {
-        contents.radiance[3 * pixel + channel] =
-          (floats[at + word.emitted + channel]! + floats[at + word.scattered + channel]!) / samples;
-      }
-      contents.alpha[pixel] = 1 - floats[at + word.clear]! / samples;
-      contents.rays += counts[at + word.rays]!;
-      contents.boxTests += counts[at + word.boxTests]!;
-    }
-    return contents;
+  /** Passes over the first samples, which some other film holds. */
+  skip(samples: number): void {
+    const words = new Uint32Array(this.pixels.width * this.pixels.height * word.stride);
+    for (let at = word.samples; at < words.length; at += word.stride) words[at] = samples;
+    this.pixels.write(words);
+    this.samples = samples;
+  }
+
+  /** Its pixels, for `film-data.ts`. Rows are counted in the whole picture. */
+  read({ first, end }: Rows = this.rows): Promise<ArrayBuffer> {
+    return this.pixels.read({ first: first - this.rows.first, end: end - this.rows.first });
   }
 
   destroy(): void {

@@ -11,7 +11,7 @@ import { packPlaced } from "../bvh/placed.ts";
 import type { Device, DeviceBuffer } from "../compute/device.ts";
 import { generate, inOrderOfGeneration } from "../generate/generate.ts";
 import type { Box } from "../generate/geometry.ts";
-import { leafCountOf } from "../generate/ifs/job.ts";
+import { shapeCountOf } from "../generate/ifs/job.ts";
 import type { Workshop } from "../generate/workshop.ts";
 import { luminanceOf, type Vec3 } from "../recipe/color.ts";
 import { formatCount, Refusal } from "../recipe/refusal.ts";
@@ -115,7 +115,7 @@ export async function buildScene(device: Device, recipe: Recipe): Promise<Scene>
     crowd: crowd ?? { center: [0, 0, 0], radiusSquared: 0 },
     systems,
     extent: extentOf(workshop),
-    shapeCount: [...workshop.systems.values()].reduce((sum, job) => sum + leafCountOf(job) - 1, geometry.shapeCount),
+    shapeCount: shapeCountOf(workshop),
     objectAt: objectFinder(recipe.objects, workshop.objectStarts, tree.sources),
     buildSeconds: (performance.now() - started) / 1000,
   };

@@ -14,7 +14,19 @@ import { chosenSplit, MOST_LISTED, objectItems } from "./objects.ts";
 const SPLIT_FOLDERS: Record<string, { help: string; keys: string[] }> = {
   Cuts: {
     help: "How cells are divided",
-    keys: ["slices", "jitter", "sliceJitter", "grid", "minDepth", "lengthBias", "alternate", "axes", "stopField"],
+    keys: [
+      "slices",
+      "jitter",
+      "sliceJitter",
+      "grid",
+      "minDepth",
+      "lengthBias",
+      "alternate",
+      "axes",
+      "slide",
+      "slidePhase",
+      "stopField",
+    ],
   },
   Voids: {
     help: "Which cells are left out",

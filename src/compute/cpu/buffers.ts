@@ -43,8 +43,8 @@ export class CpuPlane implements Plane {
     this.bytes.set(new Uint8Array(buffer, byteOffset, byteLength));
   }
 
-  read(): Promise<ArrayBuffer> {
-    return Promise.resolve(this.bytes.slice().buffer);
+  read({ first, end }: Rows = { first: 0, end: this.height }): Promise<ArrayBuffer> {
+    return Promise.resolve(this.bytes.slice(first * this.rowBytes, end * this.rowBytes).buffer);
   }
 
   freeze(): CpuTable {

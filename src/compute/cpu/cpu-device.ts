@@ -36,16 +36,17 @@ export class CpuDevice implements Device {
   readonly description: string;
   readonly maxBufferBytes = POOL_BYTES;
   #members: Member[];
-  #modules = new Map<Kernel, Map<string, { id: number; module: WebAssembly.Module }>>();
+  #modules = new Map<Kernel, Map<string, { id: number; module: Promise<WebAssembly.Module> }>>();
   #recycler = new Recycler();
   #nextId = 0;
-  #abort?: (error: Error) => void;
+  /** Of the runs under way. */
+  #aborts = new Set<(error: Error) => void>();
   #failure?: Error;
 
   constructor(threads: number, startThread: () => LaneThread) {
     this.description = threads === 1 ? "1 thread" : `${threads} threads`;
     this.#members = Array.from({ length: threads }, () => ({ ...startThread(), holds: new Set() }));
-    for (const { failure } of this.#members) failure?.catch((error: Error) => this.#abort?.((this.#failure = error)));
+    for (const { failure } of this.#members) failure?.catch((error: Error) => this.#fail(error));
   }
 
   upload(bytes: ArrayBuffer): CpuTable {
@@ -64,9 +65,11 @@ export class CpuDevice implements Device {
     dispatch: Dispatch<Bindings, Overrides>,
   ): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.#abort = reject;
       if (this.#failure) throw this.#failure;
-      this.#share(kernel as Kernel, dispatch as Dispatch).then(resolve, reject);
+      this.#aborts.add(reject);
+      void this.#share(kernel as Kernel, dispatch as Dispatch)
+        .then(resolve, reject)
+        .finally(() => this.#aborts.delete(reject));
     });
   }
 
@@ -78,8 +81,14 @@ export class CpuDevice implements Device {
     for (const member of this.#members.splice(0)) member.stop();
   }
 
+  #fail(error: Error): void {
+    this.#failure = error;
+    for (const abort of this.#aborts) abort(error);
+  }
+
   async #share(kernel: Kernel, dispatch: Dispatch): Promise<void> {
-    const { id, module } = await this.#compiled(kernel, overridesOf(dispatch));
+    const { id, module: compiling } = this.#compiled(kernel, overridesOf(dispatch));
+    const module = await compiling;
     const tables = Object.values(dispatch.bind).filter((buffer) => buffer instanceof CpuTable);
     const tableBytes = tables.reduce((sum, table) => sum + table.bytes.byteLength, 1);
     const members = this.#members.slice(0, Math.max(Math.floor(POOL_BYTES / tableBytes), 1));
@@ -108,12 +117,12 @@ export class CpuDevice implements Device {
   }
 
   /** Compiled once and shared, so that one optimised copy serves every worker. */
-  async #compiled(kernel: Kernel, overrides: Record<string, number>) {
+  #compiled(kernel: Kernel, overrides: Record<string, number>) {
     if (kernel.staticBytes > STATIC_BYTES) throw new Error(`The kernel ${kernel.name} needs too much static memory.`);
     if (!this.#modules.has(kernel)) this.#modules.set(kernel, new Map());
     const [variants, key] = [this.#modules.get(kernel)!, JSON.stringify(overrides)];
     if (!variants.has(key))
-      variants.set(key, { id: this.#nextId++, module: await WebAssembly.compile(specialise(kernel, overrides)) });
+      variants.set(key, { id: this.#nextId++, module: WebAssembly.compile(specialise(kernel, overrides)) });
     return variants.get(key)!;
   }
 }

@@ -1,4 +1,4 @@
-import type { DeviceBuffer, Plane, Size } from "../device.ts";
+import type { DeviceBuffer, Plane, Rows, Size } from "../device.ts";
 
 export class GpuBuffer implements DeviceBuffer {
   readonly buffer: GPUBuffer;
@@ -45,8 +45,9 @@ export class GpuPlane extends GpuBuffer implements Plane {
     return this;
   }
 
-  async read(): Promise<ArrayBuffer> {
-    const { size } = this.buffer;
+  async read({ first, end }: Rows = { first: 0, end: this.height }): Promise<ArrayBuffer> {
+    const rowBytes = this.buffer.size / this.height;
+    const size = (end - first) * rowBytes;
     const staging = this.device.createBuffer({
       label: "read-back",
       size,
@@ -54,7 +55,7 @@ export class GpuPlane extends GpuBuffer implements Plane {
     });
     try {
       const encoder = this.device.createCommandEncoder({ label: "read-back" });
-      encoder.copyBufferToBuffer(this.buffer, 0, staging, 0, size);
+      encoder.copyBufferToBuffer(this.buffer, first * rowBytes, staging, 0, size);
       this.device.queue.submit([encoder.finish()]);
       await Promise.all([this.idle(), staging.mapAsync(GPUMapMode.READ)]);
       return staging.getMappedRange().slice(0);

@@ -1,5 +1,6 @@
 import { mix } from "../../recipe/hash.ts";
 import type { Ifs } from "../../recipe/schema/recipe.ts";
+import type { Geometry } from "../geometry.ts";
 import type { MaterialTable } from "../materials.ts";
 import type { Streams } from "../random.ts";
 import { type Cell, type Lottery, lotteryOf, wins } from "./cells.ts";
@@ -61,3 +62,7 @@ export function leafCountOf({ system: { rule }, implicit }: ImplicitJob): number
   }
   return Math.round(leaves);
 }
+
+/** With the leaves of implicit systems, each of which is one shape of the geometry. */
+export const shapeCountOf = ({ geometry, systems }: { geometry: Geometry; systems: Map<number, ImplicitJob> }) =>
+  [...systems.values()].reduce((sum, job) => sum + leafCountOf(job) - 1, geometry.shapeCount);

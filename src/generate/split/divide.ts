@@ -8,11 +8,15 @@ import { isVoid } from "./fill.ts";
 import type { Job } from "./job.ts";
 import { addLeaf } from "./leaf.ts";
 import { planCut } from "./plan.ts";
+import { slideCuts } from "./slide.ts";
 
 /** Splits a box recursively. The tree of its cuts is kept, and becomes its part of the BVH. */
 export function addSplit(job: Job): void {
   const tree = divide(job.root, job);
-  if (tree !== NONE) job.workshop.roots.push(withCopies(tree, job));
+  if (tree === NONE) return;
+  const root = withCopies(tree, job);
+  if (job.rule.slide > 0) slideCuts(job.workshop.geometry, root, job.rule);
+  job.workshop.roots.push(root);
 }
 
 function divide(cell: Cell, job: Job): number {

@@ -157,6 +157,17 @@ export const split = z
       slider: [5, 20],
       help: "Cells stop here at the latest. Depth counts halvings, so a cut into four adds 2.",
     }),
+    slide: fraction({
+      label: "Slide",
+      default: 0,
+      help: "Moves each cut off its place, and stretches the cells to fit. A loop of sliding cuts turns its phase.",
+    }),
+    slidePhase: fraction({
+      label: "Slide phase",
+      default: 0,
+      when: has("slide"),
+      help: "From 0 to 1, each cut goes to and fro once.",
+    }),
     minSize: length({
       label: "Minimum size",
       default: 0.02,

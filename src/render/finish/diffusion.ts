@@ -6,6 +6,12 @@ const MOST_DEBT = 0.6;
 const LINEAR = Float32Array.from({ length: 256 }, (_, byte) => linearOfSrgb(byte / 255));
 const byteOf = (linear: number) => Math.round(255 * srgbOf([linear, linear, linear])[0]);
 
+/** The error that the rows so far leave to the next. */
+export interface Debt {
+  row: number;
+  errors: number[];
+}
+
 /**
  * Floyd and Steinberg's error diffusion, back and forth, in linear light.
  * It keeps the error between calls, so a picture can pass through it in strips.
@@ -13,7 +19,7 @@ const byteOf = (linear: number) => Math.round(255 * srgbOf([linear, linear, line
 export class Diffusion {
   /** For this row and the next, with a spare pixel at each end. */
   #errors: Float32Array[];
-  #row = 0;
+  #row: number;
   #choose: (wanted: Float32Array, pixels: Uint8Array, at: number) => void;
 
   /** With no inks, each channel has `steps` steps. */
@@ -21,9 +27,16 @@ export class Diffusion {
     private readonly width: number,
     inks: Vec3[],
     steps: number,
+    debt?: Debt,
   ) {
     this.#errors = [0, 1].map(() => new Float32Array(3 * (width + 2)));
+    this.#errors[0]!.set(debt?.errors ?? []);
+    this.#row = debt?.row ?? 0;
     this.#choose = inks.length > 0 ? nearestInk(inks) : nearestStep(steps);
+  }
+
+  get debt(): Debt {
+    return { row: this.#row, errors: Array.from(this.#errors[0]!) };
   }
 
   /** Dithers whole rows of 8-bit sRGB and alpha, in place. */

@@ -8,17 +8,20 @@ import { glowOf } from "./bloom.ts";
 import { Darkroom, type Layer, PICTURE_BYTES, windowOf } from "./darkroom.ts";
 import { defocus, defocusSource } from "./defocus.ts";
 import { colorsOf, DENOISE_REACH } from "./denoise.ts";
+import type { Debt } from "./diffusion.ts";
 import type { Ditherer } from "./dither.ts";
 import type { GlyphPainter } from "./glyphs.ts";
 
 const CURVES = { none: TONE_NONE, neutral: TONE_NEUTRAL, agx: TONE_AGX, aces: TONE_ACES };
 
-/** 8-bit sRGB with straight alpha, top row first. */
+export type Bits = 8 | 16;
+
+/** sRGB with straight alpha, top row first. A channel of 16 bits has its low byte first. */
 export type Pixels = Uint8Array<ArrayBuffer>;
 
-/** For a picture that is finished again and again as it is edited. */
-export interface Shortcuts {
-  /** What `colorsOf` gave for this film. */
+export interface FinishOptions {
+  bits?: Bits;
+  /** What `colorsOf` gave for this film, for a picture that is finished again and again as it is edited. */
   colors?: Plane;
   signal?: AbortSignal;
 }
@@ -36,15 +39,22 @@ export class Finisher {
   #glow?: Layer;
   #ditherer?: Ditherer;
   #glyphs?: GlyphPainter;
+  #debt?: Debt;
+
+  /** What error diffusion carries from one strip to the next. */
+  readonly carried = {
+    get: () => this.#ditherer?.diffusion?.debt,
+    set: (debt: unknown) => void (this.#debt = debt as Debt | undefined),
+  };
 
   constructor(
     private readonly device: Device,
     private readonly shot: Shot,
     private readonly size: Size,
-    private readonly shortcuts: Shortcuts = {},
+    private readonly options: FinishOptions = {},
   ) {
     this.#finish = shot.recipe.finish;
-    this.#room = new Darkroom(device, shortcuts.signal);
+    this.#room = new Darkroom(device, options.signal);
   }
 
   get needsOverview(): boolean {
@@ -70,8 +80,9 @@ export class Finisher {
   finish(film: Film, wanted: Rows = film.rows): Promise<Pixels> {
     return this.#withRoom(async (room) => {
       const picture = await this.#pictureOf(room, film, wanted);
-      const offsetOf = (row: number) => (row - film.rows.first) * picture.width * PICTURE_BYTES;
-      return new Uint8Array(await picture.read()).subarray(offsetOf(wanted.first), offsetOf(wanted.end));
+      const top = film.rows.first;
+      const pixels = new Uint8Array(await picture.read({ first: wanted.first - top, end: wanted.end - top }));
+      return this.options.bits === 16 && !this.#isDeep ? widened(pixels) : pixels;
     });
   }
 
@@ -79,8 +90,14 @@ export class Finisher {
     this.#room.destroy();
   }
 
+  /** Passes, glyphs and dithering are made in 8 bits. */
+  get #isDeep(): boolean {
+    const { view, glyphs, dither } = this.#finish;
+    return this.options.bits === 16 && view === "picture" && glyphs.mode === "none" && dither.method === "none";
+  }
+
   async #withRoom<Result>(work: (room: Darkroom) => Promise<Result>): Promise<Result> {
-    const room = new Darkroom(this.device, this.shortcuts.signal);
+    const room = new Darkroom(this.device, this.options.signal);
     try {
       return await work(room);
     } finally {
@@ -95,7 +112,7 @@ export class Finisher {
     const picture = await this.#developed(room, film);
     if (this.#glyphs) return this.#glyphs(room, film.rows);
     if (dither.method !== "none") {
-      this.#ditherer ??= new (await import("./dither.ts")).Ditherer(dither, this.size, this.blockSide);
+      this.#ditherer ??= new (await import("./dither.ts")).Ditherer(dither, this.size, this.blockSide, this.#debt);
       await this.#ditherer.apply(room, picture, film.rows, wanted);
     }
     return picture;
@@ -105,17 +122,18 @@ export class Finisher {
     const { shot } = this;
     const { exposure, toneMap, bloom, bloomSize, vignette, blur, glyphs } = this.#finish;
     const lasting = this.#room;
-    let colors = this.shortcuts.colors ?? (await colorsOf(room, shot, film));
+    let colors = this.options.colors ?? (await colorsOf(room, shot, film));
     if (blur > 0) {
       this.#blurSource ??= lasting.layer(await defocusSource(lasting, shot, colors, film));
       colors = await defocus(room, shot, colors, film, this.#blurSource);
     }
     this.#glow ??= lasting.layer(bloom > 0 ? await glowOf(lasting, colors, bloomSize) : undefined);
 
-    const picture = room.plane(colors, PICTURE_BYTES);
+    const picture = room.plane(colors, PICTURE_BYTES * (this.#isDeep ? 2 : 1));
     const look = { gain: 2 ** exposure, curve: CURVES[toneMap], bloom, vignette };
     await room.run(developKernel, {
       size: picture,
+      overrides: { IS_DEEP: this.#isDeep },
       bind: { ...this.#glow, window: windowOf(film.picture, film.rows), look, colors, picture },
     });
     if (glyphs.mode !== "none" && shot.typeface) {
@@ -127,9 +145,15 @@ export class Finisher {
   }
 }
 
+function widened(pixels: Pixels): Pixels {
+  const wide = new Uint16Array(pixels.length);
+  for (let at = 0; at < pixels.length; at++) wide[at] = 257 * pixels[at]!;
+  return new Uint8Array(wide.buffer);
+}
+
 /** Finishes a film that holds a whole picture. */
-export async function finishFilm(device: Device, shot: Shot, film: Film, shortcuts?: Shortcuts): Promise<Pixels> {
-  const finisher = new Finisher(device, shot, film.picture, shortcuts);
+export async function finishFilm(device: Device, shot: Shot, film: Film, options?: FinishOptions): Promise<Pixels> {
+  const finisher = new Finisher(device, shot, film.picture, options);
   try {
     return await finisher.finish(film);
   } finally {
