@@ -7,8 +7,8 @@ const checks = { pluginTimings: false };
 // Constants stay `const`, so that the engine can fold them into the hot loops of the generator.
 const output = { topLevelVar: false };
 
-/** The EXR library names Node's modules in a branch that a browser never takes. */
-const nodeOnly = { external: ["fs", "path", "module"] };
+/** The EXR and glTF libraries name Node's modules in branches that a browser never takes. */
+const nodeOnly = { external: ["fs", "path", "module", "node:fs", "node:path"] };
 
 const page: UserConfig = {
   base: "./",

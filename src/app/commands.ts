@@ -7,7 +7,7 @@ import type { Command } from "./command.ts";
 import { isStarred, star, unstar } from "./gallery-store.ts";
 import { move } from "./gestures.ts";
 import { chooseFile } from "./intake.ts";
-import { enterMode, leaveMode, modeName } from "./mode.ts";
+import { toggleMode } from "./mode.ts";
 import { notify } from "./notice.ts";
 import { showStar } from "./panel/header.ts";
 import { climb, deselect, selectAt } from "./selection/selection.ts";
@@ -40,8 +40,12 @@ export const commands: Record<string, Command> = {
   lab: {
     keys: ["T"],
     help: "Open or close the lab, which shows the scene's tree and how rays walk it",
-    run: () =>
-      modeName.value === "lab" ? leaveMode() : enterMode("lab", async () => (await import("./lab/lab.ts")).lab),
+    run: () => toggleMode("lab", async () => (await import("./lab/lab.ts")).lab),
+  },
+  export: {
+    keys: ["E"],
+    help: "Open or close the exports: prints, editions, loops, plots and models",
+    run: () => toggleMode("export", async () => (await import("./export/export.ts")).exporting),
   },
   undo: { keys: ["Ctrl+Z"], help: "Undo", run: undo },
   redo: { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], help: "Redo", run: redo },

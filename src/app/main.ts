@@ -1,5 +1,6 @@
 import { followAddress } from "./address.ts";
 import { commands } from "./commands.ts";
+import { offerUnfinished } from "./export/progress.ts";
 import { followGestures } from "./gestures.ts";
 import { acceptFiles } from "./intake.ts";
 import { showHeader } from "./panel/header.ts";
@@ -20,3 +21,4 @@ showSettings(sectionsOf);
 showOutline();
 showToolbar();
 showStatus();
+offerUnfinished();

@@ -26,4 +26,9 @@ export async function enterMode(name: string, load: () => Promise<Mode>): Promis
   if (entry !== entries) return;
   modeName.value = name;
   undoings = mode(byId("mode"));
+  // On a phone the whole panel scrolls.
+  byId("panel").scrollTo({ top: byId("mode").offsetTop - byId("panel").offsetTop });
 }
+
+export const toggleMode = (name: string, load: () => Promise<Mode>) =>
+  modeName.value === name ? leaveMode() : enterMode(name, load);

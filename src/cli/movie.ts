@@ -5,8 +5,8 @@ import { extname, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import type { Size } from "../compute/device.ts";
-import { MAX_GIF_FPS, MAX_MOVIE_SIDE } from "../jobs/frames.ts";
-import { formatCount, Refusal } from "../recipe/refusal.ts";
+import { checkMovie } from "../jobs/frames.ts";
+import { Refusal } from "../recipe/refusal.ts";
 import { throughDraft, writeWhole } from "./output.ts";
 
 const ENCODERS = {
@@ -56,14 +56,8 @@ export async function writeMovie(
   frames: AsyncIterable<Uint8Array>,
 ): Promise<void> {
   const format = movieFormatOf(path)!;
-  if (Math.max(size.width, size.height) > MAX_MOVIE_SIDE)
-    throw new Refusal(
-      `A video or a GIF is at most ${formatCount(MAX_MOVIE_SIDE)} pixels a side. Write frames to a folder instead.`,
-    );
-  if (format === ".gif") {
-    if (fps > MAX_GIF_FPS) throw new Refusal(`A GIF plays at most ${MAX_GIF_FPS} frames a second.`);
-    return writeWhole(path, (await import("../formats/gif.ts")).encodeGif(size, fps, frames));
-  }
+  checkMovie(size, fps, format === ".gif");
+  if (format === ".gif") return writeWhole(path, (await import("../formats/gif.ts")).encodeGif(size, fps, frames));
   if (spawnSync("ffmpeg", ["-version"]).error)
     throw new Refusal("Video needs ffmpeg, which is not installed. Write a .gif, or frames to a folder, instead.");
   await throughDraft(path, (draft) => throughFfmpeg(draft, ENCODERS[format], size, fps, frames));

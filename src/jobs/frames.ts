@@ -2,6 +2,7 @@
 import type { Device, Size } from "../compute/device.ts";
 import { joinBytes } from "../formats/bytes.ts";
 import { isEqual } from "../recipe/edit.ts";
+import { formatCount, Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import type { Pixels } from "../render/finish/finisher.ts";
 import type { Attachments } from "../render/shot.ts";
@@ -10,12 +11,16 @@ import { collected, inTurn, remembered } from "./series.ts";
 import { Still } from "./still.ts";
 import type { Watch } from "./watch.ts";
 
-export const MAX_FRAMES = 10_000;
-export const MAX_FPS = 120;
 /** Browsers show a quicker GIF far more slowly. */
-export const MAX_GIF_FPS = 50;
+const MAX_GIF_FPS = 50;
 /** Of a video or a GIF, whose frames are whole in memory. */
-export const MAX_MOVIE_SIDE = 4096;
+const MAX_MOVIE_SIDE = 4096;
+
+export function checkMovie({ width, height }: Size, fps: number, isGif: boolean): void {
+  if (Math.max(width, height) > MAX_MOVIE_SIDE)
+    throw new Refusal(`A video or a GIF is at most ${formatCount(MAX_MOVIE_SIDE)} pixels a side.`);
+  if (isGif && fps > MAX_GIF_FPS) throw new Refusal(`A GIF plays at most ${MAX_GIF_FPS} frames a second.`);
+}
 
 /** Video codecs keep colour at half the size, so each side must be even. */
 export const evened = ({ width, height }: Size): Size => ({

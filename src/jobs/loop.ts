@@ -10,8 +10,6 @@ import type { Recipe, SceneObject } from "../recipe/schema/recipe.ts";
 import { type Path, settingAt } from "../recipe/schema/walk.ts";
 import { poseOf } from "../render/camera.ts";
 
-export const LOOP_KINDS = ["turntable", "growth", "slide", "setting"] as const;
-
 export type Loop =
   { kind: "turntable" | "growth" | "slide" } | { kind: "setting"; path: Path; from: number; to: number };
 

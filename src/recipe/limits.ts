@@ -10,3 +10,5 @@ export const MAX_LINK_BYTES = 2 ** 20;
 export const MAX_COORDINATE = 1e6;
 export const MAX_RADIANCE = 1e6;
 export const MAX_THREADS = 256;
+export const MAX_FRAMES = 10_000;
+export const MAX_FPS = 120;

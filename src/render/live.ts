@@ -82,9 +82,10 @@ export class LiveRender {
   #overtaken = new AbortController();
   #isRunning = false;
   #isPaused = false;
+  #sampleLimit = Infinity;
 
   constructor(
-    private readonly device: Device,
+    readonly device: Device,
     private readonly audience: Audience,
   ) {
     this.#tracer = new Tracer(device);
@@ -103,6 +104,12 @@ export class LiveRender {
       this.#errands.push(() => work(this.device, this.#tracer, this.#shot).then(resolve, reject));
       void this.#run();
     });
+  }
+
+  /** Holds the picture at about so many samples, to leave the device to other work. */
+  limitSamples(limit: number): void {
+    this.#sampleLimit = limit;
+    void this.#run();
   }
 
   pause(isPaused: boolean): void {
@@ -134,7 +141,8 @@ export class LiveRender {
     if (this.#errands.length > 0) return this.#errands.shift()!();
     if (!shot || !film || this.#isPaused) return undefined;
     if (this.#draftsLeft.length > 0) return this.#draft(shot, film, this.#overtaken.signal);
-    return film.isDone(shot.recipe.render.samples) ? undefined : this.#refine(shot, film);
+    const isHeld = (this.#shown?.samples ?? 0) >= this.#sampleLimit;
+    return isHeld || film.isDone(shot.recipe.render.samples) ? undefined : this.#refine(shot, film);
   }
 
   /** The first answer to an edit is never dropped, or a steady drag would show nothing. */

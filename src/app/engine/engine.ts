@@ -10,8 +10,11 @@ import { messageOf } from "../../recipe/refusal.ts";
 import type { Recipe } from "../../recipe/schema/recipe.ts";
 import type { Pixels } from "../../render/finish/finisher.ts";
 import { type Frame, LiveRender, type View } from "../../render/live.ts";
-import type { Lender, Listener, Pick } from "./protocol.ts";
+import type { Job } from "../job-store.ts";
+import type { JobListener, Lender, Listener, Pick } from "./protocol.ts";
 import { Shelf } from "./shelf.ts";
+
+const SAMPLES_BESIDE_JOB = 8;
 
 const bitmapOf = ({ buffer, byteOffset, length }: Pixels, { width }: Size) =>
   createImageBitmap(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), width));
@@ -21,6 +24,7 @@ export class Engine {
   #live?: LiveRender;
   #opening: Promise<void>;
   #refreshing?: Promise<void>;
+  #job?: AbortController;
   #shelf = new Shelf();
   #view?: View;
   #isPaused = false;
@@ -68,6 +72,20 @@ export class Engine {
       size,
     );
     return transfer(picture, [picture]);
+  }
+
+  /** The view goes on beside it, but takes few samples. */
+  async runJob(job: Job, listener: JobListener): Promise<void> {
+    const { signal } = (this.#job = new AbortController());
+    const [{ runJob }] = await Promise.all([import("./run-job.ts"), this.#opening]);
+    const live = this.#live;
+    if (!live) throw new Error("Kerf cannot draw here.");
+    live.limitSamples(SAMPLES_BESIDE_JOB);
+    await runJob(job, live.device, this.#shelf, listener, signal).finally(() => live.limitSamples(Infinity));
+  }
+
+  cancelJob(): void {
+    this.#job?.abort();
   }
 
   pause(isPaused: boolean): void {

@@ -39,3 +39,10 @@ export interface Listener {
   refusal(message: string): void;
   notice(message: string): void;
 }
+
+export interface JobListener {
+  /** From 0 to 1. */
+  progress(done: number): void;
+  note(line: string): void;
+  deliver(file: Blob): Promise<void>;
+}

@@ -33,7 +33,7 @@ export function showHeader(): void {
   seed.title = settingAt(["seed"])!.help;
   seed.oninput = () => edit(["seed"], seed.value);
   byId("locks").append(...(keysAt(["seeds"]) as Stream[]).map(lockFor));
-  effect(() => void (byId("lab").ariaPressed = String(modeName.value === "lab")));
+  for (const name of ["lab", "export"]) effect(() => void (byId(name).ariaPressed = String(modeName.value === name)));
   effect(() => {
     seed.value = recipe.value?.seed ?? "";
     byId("undo").ariaDisabled = String(!undoHistory.canUndo);

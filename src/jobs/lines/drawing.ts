@@ -36,7 +36,7 @@ export async function drawingOf(
   );
   // A chord then strays from its circle by under a quarter of a step.
   const piecesFor = (center: Vec3, radius: number) =>
-    clamp(Math.ceil(4.5 * Math.sqrt((radius * paper.scaleAt(center)) / step)), 8, 512);
+    clamp(Math.ceil(4.5 * Math.sqrt((radius * paper.scaleAt(center)) / step)), 16, 512);
   const seen: Segment["ends"][] = [];
   const waiting: { ends: Segment["ends"]; count: number }[] = [];
   const tests = new Float32Array(6 * (BATCH + 2 * STEPS));

@@ -4,8 +4,8 @@ import type { Solid } from "../../generate/solid.ts";
 import { apply, distanceBetween, inverseOf, lengthOf } from "../../recipe/affine.ts";
 import type { Vec3 } from "../../recipe/color.ts";
 
-/** An outline is tested this much outside its own solid, which a ray along it would otherwise graze. */
-const CLEARANCE = 1.002;
+/** A circle is drawn this much too large, so that its chords clear the solid, which would otherwise hide them. */
+const clearanceOf = (pieces: number) => 1.002 / Math.cos((2 * Math.PI) / pieces);
 
 /** Gives a way from a point toward the camera. */
 export type Sight = (point: Vec3) => Vec3;
@@ -63,12 +63,13 @@ function outline(pointAt: (normal: Vec3) => Vec3, sight: Sight, center: Vec3, pi
 
 /** In a round solid's own space. */
 function roundLines({ form, core, toScene }: Solid, sight: Sight, pieces: number): Vec3[][] {
+  const radius = clearanceOf(pieces);
   if (form === "ball") {
     const pulled = (axis: number, normal: Vec3) => (core ? (Math.sign(normal[axis]!) * core[axis]!) / toScene[0]! : 0);
-    const pointAt = (normal: Vec3) => normal.map((part, axis) => CLEARANCE * part + pulled(axis, normal)) as Vec3;
+    const pointAt = (normal: Vec3) => normal.map((part, axis) => radius * part + pulled(axis, normal)) as Vec3;
     return [outline(pointAt, sight, [0, 0, 0], pieces)];
   }
-  const rims = [1, -1].map((y) => circle(pieces, (x, z) => [CLEARANCE * x, y, CLEARANCE * z]));
+  const rims = [1, -1].map((y) => circle(pieces, (x, z) => [radius * x, y, radius * z]));
   // Seen along its axis, the camera is at `eye`, or infinitely far that way.
   const [eye, near] = [sight([0, 0, 0]), sight([1, 0, 0])];
   const lean = Math.abs(eye[0] - near[0]) < 0.5 ? 0 : 1 / Math.hypot(eye[0], eye[2]);
@@ -76,7 +77,7 @@ function roundLines({ form, core, toScene }: Solid, sight: Sight, pieces: number
   const sides = [1, -1].map((side) => Math.atan2(eye[2], eye[0]) + side * Math.acos(lean));
   return [
     ...rims,
-    ...sides.map((angle) => [1, -1].map((y): Vec3 => [CLEARANCE * Math.cos(angle), y, CLEARANCE * Math.sin(angle)])),
+    ...sides.map((angle) => [1, -1].map((y): Vec3 => [radius * Math.cos(angle), y, radius * Math.sin(angle)])),
   ];
 }
 
