@@ -1,4 +1,5 @@
-import { defineConfig, type UserConfig } from "vite";
+import { chmodSync } from "node:fs";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { wgsl, wgslTypes } from "./tools/wgsl-to-wasm/plugin.ts";
 
 // Translating the shaders is most of the build, as it should be.
@@ -17,10 +18,13 @@ const page: UserConfig = {
   build: { target: "es2023", modulePreload: { polyfill: false }, rolldownOptions: { checks } },
 };
 
+/** npm sets this only when it first links a command, and each build writes the file anew. */
+const executable = (path: string): Plugin => ({ name: "executable", writeBundle: () => chmodSync(path, 0o755) });
+
 /** A program for Node in one flat folder. Only packages that load files of their own stay outside it. */
 function program(name: string, entries: Record<string, string>): UserConfig {
   return {
-    plugins: [wgsl(), wgslTypes()],
+    plugins: [wgsl(), wgslTypes(), executable(`build/${name}/${name}.js`)],
     publicDir: false,
     ssr: { noExternal: true, external: ["webgpu", "exrs", "@playwright/test"] },
     build: {

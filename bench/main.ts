@@ -7,10 +7,12 @@ import { nodePlatform } from "../src/compute/platforms/node.ts";
 import { messageOf } from "../src/recipe/refusal.ts";
 import { benchBuild } from "./build.ts";
 import { benchCycles } from "./cycles/compare.ts";
+import { benchModel } from "./cycles/model.ts";
 import { cyclesVersion } from "./cycles/run.ts";
 import { writeTruth } from "./cycles/truth.ts";
 import { benchDenoiser, benchPresets } from "./denoise.ts";
 import { benchIfs } from "./ifs.ts";
+import { benchJobs } from "./jobs.ts";
 import { type Figure, median, type Settings } from "./measure.ts";
 import { benchPage } from "./page.ts";
 import { benchQueries } from "./queries.ts";
@@ -48,6 +50,8 @@ const parts: Record<string, (settings: Settings) => Promise<Result>> = {
   queries: async (settings) => ({ on: "one thread, against three-mesh-bvh", figures: await benchQueries(settings) }),
   trees: (settings) => onDevice("cpu", (device) => benchTrees(device, settings)),
   ifs: (settings) => onDevice("cpu", (device) => benchIfs(device, settings)),
+  jobs: (settings) => onDevice("cpu", (device) => benchJobs(device, settings)),
+  model: () => onDevice("cpu", benchModel),
   page: async (settings) => ({ on: "Chromium with no WebGPU, 1280 x 800", figures: await benchPage(settings) }),
 };
 

@@ -133,6 +133,15 @@ def add_fog(spec):
     bpy.context.object.data.materials.append(material)
 
 
+def import_model(scene, path):
+    # Blender 3.4's importer uses a name that NumPy 1.24 took away.
+    numpy.bool = bool
+    started = time.perf_counter()
+    bpy.ops.import_scene.gltf(filepath=path)
+    print(f"\nimported: {time.perf_counter() - started}", flush=True)
+    scene.camera = next(each for each in scene.objects if each.type == "CAMERA")
+
+
 def configure(scene, size):
     scene.render.engine = "CYCLES"
     scene.render.resolution_x, scene.render.resolution_y = size["width"], size["height"]
@@ -161,8 +170,11 @@ def main():
         job = json.load(file)
     bpy.ops.wm.read_factory_settings(use_empty=True)
     scene, recipe = bpy.context.scene, job["recipe"]
-    add_objects(recipe, job["sphereDetail"])
-    add_camera(recipe["camera"])
+    if "model" in job:
+        import_model(scene, job["model"])
+    else:
+        add_objects(recipe, job["sphereDetail"])
+        add_camera(recipe["camera"])
     add_sky(recipe["sky"])
     if recipe["fog"]["density"]:
         add_fog(recipe["fog"])

@@ -10,8 +10,15 @@ import { REFERENCE_FOLDER } from "../scenes.ts";
 
 export const cyclesVersion = () => execFileSync("blender", ["--version"], { encoding: "utf8" }).split("\n")[0]!;
 
-/** Renders with Cycles once for each sample count. The radiance is linear RGB, top row first. */
-export function renderWithCycles(recipe: Recipe, size: Size, sampleCounts: number[], sphereDetail = 5) {
+/** Renders with Cycles once for each sample count. The radiance is linear RGB, top row first.
+ * @param model A glTF to import, in the place of the recipe's objects and camera. */
+export function renderWithCycles(
+  recipe: Recipe,
+  size: Size,
+  sampleCounts: number[],
+  sphereDetail = 5,
+  model?: Uint8Array,
+) {
   const folder = mkdtempSync(join(tmpdir(), "kerf-cycles-"));
   try {
     const renders = sampleCounts.map((samples, index) => ({
@@ -22,11 +29,16 @@ export function renderWithCycles(recipe: Recipe, size: Size, sampleCounts: numbe
     const { sky, fog } = recipe;
     const panorama = sky.panorama && resolve(REFERENCE_FOLDER, sky.panorama);
     const plain = {
-      ...expand(recipe),
+      ...expand(model ? { ...recipe, objects: [] } : recipe),
       sky: { ...sky, panorama, color: linearOf(sky.color) },
       fog: { ...fog, color: linearOf(fog.color) },
     };
-    writeFileSync(join(folder, "job.json"), JSON.stringify({ recipe: plain, size, renders, sphereDetail }));
+    const modelPath = model && join(folder, "model.glb");
+    if (modelPath) writeFileSync(modelPath, model);
+    writeFileSync(
+      join(folder, "job.json"),
+      JSON.stringify({ recipe: plain, size, renders, sphereDetail, model: modelPath }),
+    );
     const args = [
       "-b",
       "--factory-startup",
@@ -38,6 +50,7 @@ export function renderWithCycles(recipe: Recipe, size: Size, sampleCounts: numbe
       join(folder, "job.json"),
     ];
     const log = execFileSync("blender", args, { encoding: "utf8", maxBuffer: 2 ** 28 });
+    const importSeconds = Number(/^imported: (\S+)/m.exec(log)?.[1]);
     return [...log.matchAll(/^seconds: (\S+)/gm)].map(([, seconds], index) => {
       const rgba = new Float32Array(new Uint8Array(readFileSync(renders[index]!.file)).buffer);
       const radiance = new Float32Array(3 * size.width * size.height).map((_, at) => {
@@ -45,7 +58,7 @@ export function renderWithCycles(recipe: Recipe, size: Size, sampleCounts: numbe
         const row = size.height - 1 - Math.floor(pixel / size.width);
         return rgba[4 * (row * size.width + (pixel % size.width)) + channel]!;
       });
-      return { seconds: Number(seconds), samples: renders[index]!.samples, radiance };
+      return { seconds: Number(seconds), samples: renders[index]!.samples, radiance, importSeconds };
     });
   } finally {
     rmSync(folder, { recursive: true });

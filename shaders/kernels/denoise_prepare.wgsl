@@ -3,6 +3,9 @@ import package::kernels::grid::{cellOf, indexOf, isOutside};
 import package::post::denoise::{NO_PLANE, tintOf};
 import package::transport::pixel::{Pixel, brightness, halvesVarianceOf, sampleCount, varianceOf};
 
+// Black and white count as this far apart, where normals at 60 degrees are 1.
+const ALBEDO_DISTANCE = 5.0;
+
 struct Preparation {
   // Brings a plane's distance to the scale of its normal.
   planeScale: vec4f,
@@ -34,5 +37,7 @@ fn denoisePrepare(@builtin(global_invocation_id) invocation: vec3u) {
   let size = min(length(value), 1e12);
   light[index] = vec4f(value, believed * size * size);
   gains[index] = vec2f(min(halvesVarianceOf(pixel) / max(mean * mean, 1e-20), 4 * relative), relative);
-  planes[index] = select(pixel.plane * preparation.planeScale / count, vec4f(NO_PLANE), all(pixel.albedo == vec3f(0)));
+  // A pale floor, in shadow at the foot of a dark relief, is nearly in the relief's plane. Its colour tells them apart.
+  let plane = pixel.plane * preparation.planeScale + vec4f(0, 0, 0, ALBEDO_DISTANCE * brightness(pixel.albedo));
+  planes[index] = select(plane / count, vec4f(NO_PLANE), all(pixel.albedo == vec3f(0)));
 }

@@ -50,9 +50,7 @@ export async function supervised(
 ): Promise<void> {
   const folder = fingerprint && join(home(), fingerprint);
   const warn = (error: unknown) => console.error(`This job cannot be resumed if it stops. ${messageOf(error)}`);
-  const checkpoints = folder
-    ? new Checkpoints(storeIn(folder), warn, Number(process.env.KERF_CHECKPOINT_SECONDS) || undefined)
-    : undefined;
+  const checkpoints = folder ? new Checkpoints(storeIn(folder), warn) : undefined;
   running = folder ? new AbortController() : undefined;
   await withProgress(label, (onProgress) => job({ onProgress, checkpoints, signal: running?.signal })).finally(
     () => (running = undefined),

@@ -1,4 +1,4 @@
-/** A scene as binary glTF. Shapes are merged by material into one object, since importers are slow at many. */
+/** A scene as binary glTF. Shapes are merged by material into two objects, since importers are slow at many. */
 import { Document, type Material as GltfMaterial, type Node, VertexLayout, WebIO } from "@gltf-transform/core";
 import * as khronos from "@gltf-transform/extensions";
 import { mat3, quat, vec3 } from "gl-matrix";
@@ -20,6 +20,8 @@ import { recipeText } from "./recipe-file.ts";
 const ROUND_TRIANGLES = 2e6;
 const [LEAST_STEPS, MOST_STEPS] = [2, 16];
 const MOST_BYTES = 2 ** 30;
+/** With no specular layer it means nothing in glTF. But Blender's diffuse depends on it, and is nearest to Lambert's here. */
+const MATTE_ROUGHNESS = 0.4;
 /** Lumens in a watt, as Blender takes it. */
 const LUMENS = 683;
 
@@ -31,7 +33,7 @@ function materialOf(document: Document, source: Material, name?: string): GltfMa
     .setBaseColorFactor([...color, 1])
     .setEmissiveFactor(emission.map((channel) => channel / strength) as Vec3)
     .setMetallicFactor(Number(type === "metal"))
-    .setRoughnessFactor(type === "diffuse" ? 1 : roughness);
+    .setRoughnessFactor(type === "diffuse" ? MATTE_ROUGHNESS : roughness);
   const extend = (property: Parameters<GltfMaterial["setExtension"]>[1] & object) =>
     material.setExtension(property.extensionName, property);
   if (strength > 1)
@@ -41,8 +43,15 @@ function materialOf(document: Document, source: Material, name?: string): GltfMa
         .createEmissiveStrength()
         .setEmissiveStrength(strength),
     );
+  // Either zero takes the gloss away. Blender reads only the second.
   if (type === "diffuse")
-    extend(document.createExtension(khronos.KHRMaterialsSpecular).createSpecular().setSpecularFactor(0));
+    extend(
+      document
+        .createExtension(khronos.KHRMaterialsSpecular)
+        .createSpecular()
+        .setSpecularFactor(0)
+        .setSpecularColorFactor([0, 0, 0]),
+    );
   if (type === "glass" || type === "plastic")
     extend(document.createExtension(khronos.KHRMaterialsIOR).createIOR().setIOR(ior));
   if (type === "glass") {
@@ -139,7 +148,9 @@ export async function encodeGlb(
 
   const meshes = meshesOf(workshop);
   if (meshes.size > 0) {
-    const [buffer, whole] = [document.createBuffer(), document.createMesh("Shapes")];
+    const buffer = document.createBuffer();
+    // Blender smooths cubes that share a mesh with anything that has normals.
+    const wholes = ["Boxes", "Round shapes"].map((name) => document.createMesh(name));
     const accessor = (type: "VEC3" | "SCALAR", values: Mesh["positions"] | Mesh["indices"]) =>
       document.createAccessor().setBuffer(buffer).setType(type).setArray(values);
     const materials: GltfMaterial[] = [];
@@ -151,9 +162,12 @@ export async function encodeGlb(
         .setIndices(accessor("SCALAR", indices));
       if (normals) primitive.setAttribute("NORMAL", accessor("VEC3", normals));
       materials[index] ??= materialOf(document, workshop.materials.list[index]!, workshop.materials.names[index]);
-      whole.addPrimitive(primitive.setMaterial(materials[index]));
+      wholes[key % 2]!.addPrimitive(primitive.setMaterial(materials[index]));
     }
-    scene.addChild(document.createNode("Shapes").setMesh(whole));
+    for (const whole of wholes) {
+      if (whole.listPrimitives().length === 0) whole.dispose();
+      else scene.addChild(document.createNode(whole.getName()).setMesh(whole));
+    }
   }
   const io = new WebIO().registerExtensions(khronos.KHRONOS_EXTENSIONS).setVertexLayout(VertexLayout.SEPARATE);
   return io.writeBinary(document);

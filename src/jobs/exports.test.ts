@@ -1,4 +1,5 @@
 import { NodeIO } from "@gltf-transform/core";
+import { ALL_EXTENSIONS } from "@gltf-transform/extensions";
 import { validateBytes } from "gltf-validator";
 import { expect, test } from "vitest";
 import { deviceFor } from "../../test/devices.ts";
@@ -60,7 +61,9 @@ test.each([
     8 * (20 / 27) ** 3,
   ],
 ])("the triangles of %s face outward, and hold its volume", async (_, object, volume) => {
-  const document = await new NodeIO().readBinary(await modelFile(parseRecipe({ objects: [object] }), size, () => {}));
+  const document = await new NodeIO()
+    .registerExtensions(ALL_EXTENSIONS)
+    .readBinary(await modelFile(parseRecipe({ objects: [object] }), size, () => {}));
   const [primitive] = document.getRoot().listMeshes()[0].listPrimitives();
   const corners = Array.from(primitive.getIndices().getArray(), (index) =>
     primitive.getAttribute("POSITION").getElement(index, []),
@@ -73,6 +76,16 @@ test.each([
   ).toBeCloseTo(1, 2);
 });
 
+test("flat and smooth shapes never share a mesh", async () => {
+  const document = await new NodeIO()
+    .registerExtensions(ALL_EXTENSIONS)
+    .readBinary(await modelFile(parseRecipe(everything), size, () => {}));
+  const smoothness = (mesh) => [
+    ...new Set(mesh.listPrimitives().map((each) => each.listSemantics().includes("NORMAL"))),
+  ];
+  expect(document.getRoot().listMeshes().map(smoothness)).toEqual([[false], [true]]);
+});
+
 test("a deep sponge is expanded as far as the limit allows, and the export says so", async () => {
   const notes = [];
   const file = await modelFile(
@@ -82,7 +95,12 @@ test("a deep sponge is expanded as far as the limit allows, and the export says 
   );
   expect(notes).toEqual([expect.stringContaining("4 levels")]);
   expect(
-    (await new NodeIO().readBinary(file)).getRoot().listMeshes()[0].listPrimitives()[0].getIndices().getCount(),
+    (await new NodeIO().registerExtensions(ALL_EXTENSIONS).readBinary(file))
+      .getRoot()
+      .listMeshes()[0]
+      .listPrimitives()[0]
+      .getIndices()
+      .getCount(),
   ).toBe(36 * 20 ** 4);
 });
 

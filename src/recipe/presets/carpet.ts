@@ -10,7 +10,7 @@ export const carpet: RecipeInput = {
     strength: 0.6,
     suns: [{ azimuth: -70, elevation: 35, color: "#fff0d8", strength: 4.5, size: 8 }],
   },
-  materials: { glaze: { type: "plastic", roughness: 0.3 }, floor: { color: "#e8dcc8" } },
+  materials: { glaze: { type: "plastic", roughness: 0.3 }, floor: { color: "#202430" } },
   objects: [
     {
       material: "glaze",
@@ -24,7 +24,7 @@ export const carpet: RecipeInput = {
         stop: 0.22,
         minDepth: 2,
         gap: 0.04,
-        paint: { by: "level", levels: 4, swatches: ["#f0b030", "#e85030", "#f0b030", "#14508c"] },
+        paint: { by: "level", levels: 4, swatches: ["#e85030", "#e85030", "#f0b030", "#f0e8dc"] },
       },
     },
     { material: "floor", floor: { level: 0 } },

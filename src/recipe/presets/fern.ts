@@ -1,6 +1,6 @@
 import type { RecipeInput } from "../schema/recipe.ts";
 
-/** A frond in the manner of Barnsley's fern, pressed on paper. Its first map flattens the whole into the stem. */
+/** A frond in the manner of Barnsley's fern, laid on slate. Its first map flattens the whole into the stem. */
 export const fern: RecipeInput = {
   seed: "1",
   camera: { position: [-1.5, 6.2, 0.5], target: [0.06, 0, -0.02], fov: 15, minAspect: 1.35 },
@@ -9,7 +9,7 @@ export const fern: RecipeInput = {
     strength: 0.7,
     suns: [{ azimuth: 150, elevation: 42, color: "#fff0d8", strength: 4, size: 14 }],
   },
-  materials: { paper: { color: "#ece2cc" } },
+  materials: { slate: { color: "#242c34" } },
   objects: [
     {
       ifs: {
@@ -22,13 +22,13 @@ export const fern: RecipeInput = {
         flat: true,
         up: "z",
         base: [0, 0, 0],
-        thickness: 0.025,
+        thickness: 0.014,
         maxDepth: 200,
-        minSize: 0.004,
-        paint: { by: "path", blend: true, swatches: ["#0c4828", "#207830", "#70a828", "#d0c030"] },
+        minSize: 0.005,
+        paint: { by: "path", blend: true, swatches: ["#188860", "#40a848", "#98c838", "#f0d850"] },
       },
     },
-    { material: "paper", floor: { level: 0 } },
+    { material: "slate", floor: { level: 0 } },
   ],
   finish: { toneMap: "aces" },
 };

@@ -10,7 +10,7 @@ export const siblings: RecipeInput = {
     strength: 0.6,
     suns: [{ azimuth: -40, elevation: 40, color: "#ffecd0", strength: 4.6, size: 7 }],
   },
-  materials: { mirror: { type: "metal", color: "#f0f0f0" }, floor: { color: "#e0a040" } },
+  materials: { floor: { color: "#e0a040" } },
   objects: [
     {
       split: {
@@ -37,7 +37,6 @@ export const siblings: RecipeInput = {
         paint: { by: "level", levels: 4, swatches: ["#184868", "#184868", "#2888a0", "#f4ece0"] },
       },
     },
-    { material: "mirror", sphere: { center: [0.05, -0.72, 1.4], radius: 0.28 } },
     { material: "floor", floor: { level: -1 } },
   ],
   finish: { toneMap: "aces" },

@@ -174,9 +174,9 @@ test("a character that the font lacks is refused by name", async () => {
 describe("the denoiser", () => {
   const size = { width: 96, height: 72 };
   async function gains(recipe, counts, truthSamples) {
-    const truth = (await renderRaw("cpu", recipe, { ...size, samples: truthSamples })).map((value) =>
-      Math.min(value, 1),
-    );
+    // From later samples, so that it does not share the fireflies of the picture that it judges.
+    const share = { first: truthSamples, end: 2 * truthSamples };
+    const truth = (await renderRaw("cpu", recipe, { ...size, share })).map((value) => Math.min(2 * value, 1));
     const errorOf = async (samples, denoise) => {
       const shown = rgbOf(
         await renderFinished("cpu", { ...recipe, finish: { toneMap: "none", denoise } }, { ...size, samples }),

@@ -4,6 +4,9 @@ import { chromium } from "@playwright/test";
 import { onPath, softwareVulkanDriver, systemChromium } from "../tools/browser/chromium.ts";
 import { firefoxPath } from "./browsers.ts";
 
+/** Other people's programs that the tests of exports use, and their Debian packages. */
+const READERS = { pngcheck: "pngcheck", oiiotool: "openimageio-tools", ffprobe: "ffmpeg", parallel: "parallel" };
+
 const run = (command, ...args) =>
   execFileSync(command, args, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
 
@@ -24,6 +27,8 @@ function install(browser, ...debianPackages) {
 export default function setUp() {
   if (!systemChromium() && !existsSync(chromium.executablePath())) install("chromium", "chromium", "libvulkan1");
   if (!existsSync(firefoxPath())) install("firefox", "firefox-esr");
+  const missing = Object.keys(READERS).filter((name) => !onPath(name));
+  if (missing.length > 0) installFromDebian(...missing.map((name) => READERS[name]));
   const driver = softwareVulkanDriver(chromium.executablePath());
   if (driver) process.env.VK_ICD_FILENAMES ??= driver;
 }
