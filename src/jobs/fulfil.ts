@@ -78,13 +78,17 @@ export async function* fileOf(
 ): AsyncGenerator<Bytes> {
   switch (commission.kind) {
     case "print":
-      return yield* pictureFile(device, subject, commission.order, watch);
+      yield* pictureFile(device, subject, commission.order, watch);
+      break;
     case "edition":
-      return yield* editionZip(device, subject, commission, watch);
+      yield* editionZip(device, subject, commission, watch);
+      break;
     case "loop":
-      return yield* loopFile(device, subject, commission, watch);
+      yield* loopFile(device, subject, commission, watch);
+      break;
     case "svg":
-      return yield* drawingFile(device, subject.recipe, commission.size, note, watch);
+      yield* drawingFile(device, subject.recipe, commission.size, note, watch);
+      break;
     case "glb":
       yield await modelFile(subject.recipe, commission.size, note);
   }

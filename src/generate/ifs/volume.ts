@@ -66,7 +66,7 @@ export const reachOfImages =
           if (most <= reached + tolerance) continue;
           reached = Math.max(reached, start + seed(along));
           const key = along.join();
-          if (!(furthest.get(key)?.start! >= start)) furthest.set(key, { along, start, most });
+          if (start > (furthest.get(key)?.start ?? -Infinity)) furthest.set(key, { along, start, most });
         }
       }
       open = [...furthest.values()].filter(({ most }) => most > reached + tolerance);
