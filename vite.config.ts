@@ -53,8 +53,21 @@ const browserLibrary: UserConfig = {
   },
 };
 
+/** The two pages of the benchmark against a browser path tracer. */
+const peerPages: UserConfig = {
+  ...page,
+  publicDir: false,
+  build: {
+    ...page.build,
+    outDir: "build/peers",
+    chunkSizeWarningLimit: Infinity,
+    rolldownOptions: { checks, output, input: ["bench/browser/kerf.html", "bench/browser/peer.html"] },
+  },
+};
+
 export default defineConfig(({ mode }) => {
   if (mode === "cli") return program("kerf", { kerf: "src/cli/kerf.ts", index: "src/index.ts" });
+  if (mode === "peers") return peerPages;
   if (mode === "browser") return browserLibrary;
   return mode === "bench" ? program("bench", { bench: "bench/main.ts" }) : page;
 });

@@ -5,6 +5,7 @@ import { type BackendChoice, openDevice } from "../src/compute/choose.ts";
 import type { Device } from "../src/compute/device.ts";
 import { nodePlatform } from "../src/compute/platforms/node.ts";
 import { messageOf } from "../src/recipe/refusal.ts";
+import { benchBrowser } from "./browser/compare.ts";
 import { benchBuild } from "./build.ts";
 import { benchCycles } from "./cycles/compare.ts";
 import { benchModel } from "./cycles/model.ts";
@@ -33,12 +34,12 @@ async function onDevice(backend: BackendChoice, run: (device: Device) => Promise
   }
 }
 
+const lacksGpu = async () => (await nodePlatform().requestAdapter(true))?.info.isFallbackAdapter ?? true;
+
 const parts: Record<string, (settings: Settings) => Promise<Result>> = {
   "walk-cpu": (settings) => onDevice("cpu", (device) => benchWalk(device, true, settings)),
-  async "walk-gpu"(settings) {
-    const isSoftware = (await nodePlatform().requestAdapter(false))?.info.isFallbackAdapter ?? true;
-    return onDevice("gpu", (device) => benchWalk(device, isSoftware, settings));
-  },
+  "walk-gpu": (settings) => onDevice("gpu", async (device) => benchWalk(device, await lacksGpu(), settings)),
+  browser: async (settings) => benchBrowser(await lacksGpu(), settings),
   async cycles(settings) {
     const version = cyclesVersion();
     const { on, figures } = await onDevice("cpu", (device) => benchCycles(device, settings));

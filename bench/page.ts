@@ -1,4 +1,6 @@
 /** The built page in Chromium, with no WebGPU: how soon it draws, and how soon it answers a slider. */
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { encodeLink } from "../src/recipe/link.ts";
 import { launchOptions } from "../tools/browser/chromium.ts";
@@ -35,6 +37,8 @@ export async function benchPage({ rounds }: Settings): Promise<Figure[]> {
     const page = await browser.newPage({ viewport });
     // A browser that has only just started is still busy with itself.
     await page.waitForTimeout(1500);
+    const fetched = new Set<string>();
+    page.context().on("request", (request) => fetched.add(request.url().slice(server.url.length) || "index.html"));
     await page.goto(server.url);
     const drawn = await page.waitForFunction(
       () => document.getElementById("view")!.dataset.backend && performance.now(),
@@ -42,6 +46,7 @@ export async function benchPage({ rounds }: Settings): Promise<Figure[]> {
       { polling: 10 },
     );
     const firstPixels = Number(await drawn.jsonValue());
+    const download = [...fetched].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
     await page.waitForFunction(() => performance.now() > 2000, null, { polling: 20 });
     const samples = Number(await page.locator("#view").getAttribute("data-samples"));
 
@@ -64,6 +69,7 @@ export async function benchPage({ rounds }: Settings): Promise<Figure[]> {
     await page.close();
     return {
       "Cold page to first traced pixels|ms": firstPixels,
+      "Download before them, gzipped|kB": download / 1000,
       "Opening scene after two seconds|samples": samples,
       "Slider to new pixels at 20,000 boxes, median|ms": median(delays),
       "Slider to new pixels at 20,000 boxes, worst|ms": Math.max(...delays),

@@ -83,6 +83,7 @@ test("ffprobe reads loops of every format, of an odd size too, and shards merge 
 
   for (const index of [1, 2]) kerf.run(...command, "--loop", loops["a.gif"], "--shard", `${index}/2`, "-o", "frames");
   expect(listing(kerf, "frames").filter((name) => /^frame-000[1-6]\.png$/.test(name))).toHaveLength(6);
+  expect(kerf.run("animate", "--frames", "5", "-o", "frames").stderr).toContain("frames of a longer loop");
   kerf.run("merge", "frames", "-o", "merged.gif");
   expect(kerf.read("merged.gif").equals(kerf.read("a.gif"))).toBe(true);
 

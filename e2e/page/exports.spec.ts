@@ -134,3 +134,20 @@ test("a plot and a model reopen their scene when they are dropped", async ({ stu
     await expect.poll(() => studio.linked().seed).toBe(scene.seed);
   }
 });
+
+test("a print outlives the loss of the GPU @webgpu", async ({ studio, page }) => {
+  await openExports(studio, "Print", { Width: 20, Height: 20, "Samples of the print": 400 });
+  const downloading = studio.download("Render print");
+  await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
+  const engine = page.workers().find((worker) => worker.url().includes("/worker-"));
+  await engine.evaluate(() => {
+    const create = GPUDevice.prototype.createCommandEncoder;
+    GPUDevice.prototype.createCommandEncoder = function (...args) {
+      this.destroy();
+      return create.apply(this, args);
+    };
+  });
+  expect(decode((await downloading).bytes)).toMatchObject({ width: 236, height: 236 });
+  await expect(page.getByRole("alert")).toContainText("Kerf is using the CPU.");
+  await expect(studio.view).toHaveAttribute("data-backend", "cpu");
+});

@@ -36,7 +36,9 @@ test.each([
     import package::queries::questions::firstHit;
     fn pdfOf(direction: vec3f) -> f32 {
       let ray = rayAlong(vec3f(0), direction);
-      return lampsPdf(firstHit(ray, fromSpace(NO_HINT), 1e30).leaf, ray, ${facing});
+      let leaf = firstHit(ray, fromSpace(NO_HINT), 1e30).leaf;
+      if leaf == 0 { return 0; }
+      return lampsPdf(leaf, ray, ${facing});
     }`;
   expectAgreement(
     await chiSquare({

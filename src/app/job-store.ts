@@ -24,13 +24,13 @@ export const keptJobIds = async () => (await keys<string>(store)).filter((key) =
 
 /** Its checkpoints go first, so that none is ever left with no job to find it by. */
 export async function forgetJob(id: string): Promise<void> {
-  await del(IDBKeyRange.bound(`${id}/`, `${id}0`) as never, store);
+  await checkpointStore(id).remove("");
   await del(id, store);
 }
 
 export const checkpointStore = (id: string): Store => ({
   put: (name, parts) => set(`${id}/${name}`, new Blob(parts), store),
-  remove: (name) => del(`${id}/${name}`, store),
+  remove: (prefix) => del(IDBKeyRange.bound(`${id}/${prefix}`, `${id}/${prefix}\uffff`) as never, store),
   async get(name) {
     const saved = await get<Blob>(`${id}/${name}`, store);
     return saved && new Uint8Array(await saved.arrayBuffer());

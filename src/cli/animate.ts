@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
 import { generate } from "../generate/generate.ts";
@@ -42,10 +43,13 @@ async function animate(source: string | undefined, options: AnimateOptions): Pro
   const size = movie && movie !== ".gif" ? evened(order.size) : order.size;
   const recipeAt = framesOf(subject.recipe, loop, extentOf(generate(subject.recipe)), size);
   const job = fingerprintOf(subject, { order: { ...order, size }, loop, frames, fps, seconds });
-  const own = placesOf(frames, shard).map((place) => ({
-    place,
-    file: `frame-${String(place + 1).padStart(4, "0")}.${format}`,
-  }));
+  const nameAt = (place: number) => `frame-${String(place + 1).padStart(4, "0")}.${format}`;
+  const own = placesOf(frames, shard).map((place) => ({ place, file: nameAt(place) }));
+  // They would be played as part of this one.
+  if (!movie && existsSync(join(output, nameAt(frames))))
+    throw new Refusal(
+      `${output} has frames of a longer loop, from ${nameAt(frames)} on. Remove them, or choose another folder.`,
+    );
 
   await onDevice(options, (device) =>
     supervised(

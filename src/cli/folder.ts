@@ -68,5 +68,6 @@ export async function ensurePicture(
   if (await isDone(path, await headOf(subject.recipe, order))) return false;
   const checkpoints = watch.checkpoints?.within(fingerprintOf({ recipe: subject.recipe }, path));
   await writeWhole(path, pictureFile(device, subject, order, { ...watch, checkpoints }));
+  await checkpoints?.clear();
   return true;
 }

@@ -28,7 +28,9 @@ export function stopOnSignals(): void {
 
 const storeIn = (folder: string): Store => ({
   get: (name) => readFile(join(folder, name)),
-  remove: (name) => rm(join(folder, name), { force: true }),
+  async remove(prefix) {
+    for (const name of await readdir(folder)) if (name.startsWith(prefix)) await rm(join(folder, name));
+  },
   async put(name, parts) {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await writeWhole(join(folder, name), parts);

@@ -11,7 +11,8 @@ import type { Attachments } from "../render/shot.ts";
 export interface Store {
   get(name: string): Promise<Bytes | undefined>;
   put(name: string, parts: Bytes[]): Promise<void>;
-  remove(name: string): Promise<void>;
+  /** All whose names start so. */
+  remove(prefix: string): Promise<void>;
 }
 
 export interface Checkpoint<Note> {
@@ -54,7 +55,7 @@ export class Checkpoints {
 
   /** For one part of the job. */
   within(part: string): Checkpoints {
-    return new Checkpoints(this.store, this.warn, this.secondsApart, `${this.prefix}${part}-`);
+    return new Checkpoints(this.store, this.warn, this.secondsApart, `${this.prefix}${part}+`);
   }
 
   async save(name: string, note: unknown, bytes: Bytes): Promise<void> {
@@ -81,7 +82,8 @@ export class Checkpoints {
     return { note: JSON.parse(new TextDecoder().decode(saved.subarray(8, end))) as Note, bytes: saved.subarray(end) };
   }
 
-  async remove(name: string): Promise<void> {
-    await this.store.remove(this.prefix + name).catch(() => undefined);
+  /** Those of this part of the job, once its result is safe. */
+  async clear(): Promise<void> {
+    await this.store.remove(this.prefix).catch(() => undefined);
   }
 }

@@ -7,7 +7,7 @@ import type { Watch } from "./watch.ts";
 const SLICE_SECONDS = 0.25;
 /** Less work than this is not worth keeping when a job is stopped. */
 const LEAST_KEPT_SECONDS = 0.5;
-export const FILM_CHECKPOINT = "film";
+const FILM_CHECKPOINT = "film";
 
 export interface Goal {
   samples: number;

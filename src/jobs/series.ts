@@ -55,7 +55,9 @@ export async function collected<Piece>(pieces: AsyncIterable<Piece>): Promise<Pi
 export async function remembered(name: string, watch: Watch, make: (watch: Watch) => Promise<Uint8Array<ArrayBuffer>>) {
   const saved = await watch.checkpoints?.load(name);
   if (saved) return saved.bytes;
-  const bytes = await make({ ...watch, checkpoints: watch.checkpoints?.within(name) });
+  const checkpoints = watch.checkpoints?.within(name);
+  const bytes = await make({ ...watch, checkpoints });
   await watch.checkpoints?.save(name, null, bytes);
+  await checkpoints?.clear();
   return bytes;
 }

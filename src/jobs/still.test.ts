@@ -6,7 +6,7 @@ import { parseRecipe } from "../recipe/parse.ts";
 import { presets } from "../recipe/presets/index.ts";
 import { Checkpoints } from "./checkpoints.ts";
 import { pictureFile, withShot } from "./picture.ts";
-import { collected } from "./series.ts";
+import { collected, remembered } from "./series.ts";
 import { encodePiece, inOrder, mergedRows, pieceOf, shareOf } from "./shards.ts";
 import { Still } from "./still.ts";
 
@@ -23,7 +23,7 @@ function memoryStore() {
     entries,
     get: async (name) => entries.has(name) && new Uint8Array(entries.get(name)),
     put: async (name, parts) => void entries.set(name, Buffer.concat(parts)),
-    remove: async (name) => void entries.delete(name),
+    remove: async (prefix) => entries.forEach((_, name) => name.startsWith(prefix) && entries.delete(name)),
   };
 }
 
@@ -70,6 +70,16 @@ describe("a render that is stopped again and again", () => {
     expect((await run({ ...memoryStore(), put: () => Promise.reject("full") })).equals(file)).toBe(true);
     expect(warnings).toEqual(["full"]);
   });
+});
+
+test("a finished picture of a series is kept, and the checkpoints on the way to it are not", async () => {
+  const store = memoryStore();
+  const watch = { checkpoints: new Checkpoints(store, expect.unreachable, 0) };
+  const make = (own) => fileOf("cpu", quarry({ samples: 2 }), { format: "png" }, { ...own, stripPixels: 48 * 80 });
+  await remembered("kerf-1-0", watch, make);
+  const file = await remembered("kerf-1", watch, make);
+  expect([...store.entries.keys()]).toEqual(["kerf-1-0", "kerf-1"]);
+  expect(file.equals(await remembered("kerf-1", watch, expect.unreachable))).toBe(true);
 });
 
 describe.each(BACKENDS)("on the %s", (backend) => {

@@ -7,7 +7,7 @@ import { countsOf } from "../render/film-data.ts";
 import { type Bits, Finisher, type Pixels } from "../render/finish/finisher.ts";
 import type { Shot } from "../render/shot.ts";
 import { Tracer } from "../render/tracer.ts";
-import { expose, FILM_CHECKPOINT } from "./exposure.ts";
+import { expose } from "./exposure.ts";
 import { type Strip, stripsOf } from "./strips.ts";
 import type { Watch } from "./watch.ts";
 
@@ -143,7 +143,6 @@ export class Still {
         if (next) await checkpoints?.save(nameOf(strip), developer.carried?.get() ?? null, bytes);
         yield bytes;
       }
-      await checkpoints?.remove(FILM_CHECKPOINT);
     } finally {
       this.#stopping.abort();
       (await next?.catch(() => undefined))?.destroy();

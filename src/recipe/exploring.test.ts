@@ -42,5 +42,6 @@ test("an imported palette colours a scene whether it had one or not", () => {
   const hasBlue = (recipe) =>
     shapesOf(withPalette(recipe, ["#0000ff"])).some(({ material }) => String(material.color) === "0,0,1");
   expect([hasBlue(opening), hasBlue(parseRecipe({ objects: [{ split: {} }] }))]).toEqual([true, true]);
-  expect(() => withPalette(parseRecipe({}), ["red"])).toThrow("has none");
+  expect(hasBlue(parseRecipe({ objects: [{ ifs: { maps: [{ scale: 0.5 }] } }] }))).toBe(true);
+  expect(() => withPalette(parseRecipe({}), ["red"])).toThrow("has neither");
 });

@@ -74,14 +74,24 @@ export class Engine {
     return transfer(picture, [picture]);
   }
 
-  /** The view goes on beside it, but takes few samples. */
+  /** The view goes on beside it, but takes few samples. If the GPU fails, it goes on from its checkpoints on the CPU. */
   async runJob(job: Job, listener: JobListener): Promise<void> {
     const { signal } = (this.#job = new AbortController());
-    const [{ runJob }] = await Promise.all([import("./run-job.ts"), this.#opening]);
-    const live = this.#live;
-    if (!live) throw new Error("Kerf cannot draw here.");
-    live.limitSamples(SAMPLES_BESIDE_JOB);
-    await runJob(job, live.device, this.#shelf, listener, signal).finally(() => live.limitSamples(Infinity));
+    const { runJob } = await import("./run-job.ts");
+    for (;;) {
+      await this.#opening;
+      const live = this.#live;
+      if (!live) throw new Error("Kerf cannot draw here.");
+      live.limitSamples(SAMPLES_BESIDE_JOB);
+      try {
+        return await runJob(job, live.device, this.#shelf, listener, signal);
+      } catch (error) {
+        await live.device.idle().catch((failure: unknown) => this.#fail(failure, live.device));
+        if (live === this.#live) throw error;
+      } finally {
+        if (live === this.#live) live.limitSamples(Infinity);
+      }
+    }
   }
 
   cancelJob(): void {
@@ -125,31 +135,36 @@ export class Engine {
   }
 
   async #open(choice: BackendChoice | undefined): Promise<void> {
-    let device: Device | undefined;
-    const fail = (error: unknown) => {
-      this.#live = undefined;
-      device?.destroy();
-      const canFallBack = device ? device.backend === "webgpu" : choice === "gpu";
-      void this.listener.notice(
-        canFallBack ? `${messageOf(error)} Kerf is using the CPU.` : `Kerf cannot draw here: ${messageOf(error)}`,
-      );
-      if (canFallBack) this.#opening = this.#open("cpu");
-    };
     try {
-      const opened = (device = await openDevice(
+      const device = await openDevice(
         browserPlatform(() => new LaneWorker()),
         choice,
-      ));
-      this.#live = new LiveRender(opened, {
-        show: (frame) => this.#show(frame, opened),
+      );
+      this.#live = new LiveRender(device, {
+        show: (frame) => this.#show(frame, device),
         refuse: ({ message }) => void this.listener.refusal(message),
-        fail,
+        fail: (error) => this.#fail(error, device),
       });
       this.#live.pause(this.#isPaused);
       await this.#refresh();
     } catch (error) {
-      fail(error);
+      await this.#fallBack(error, choice === "gpu");
     }
+  }
+
+  /** The view and an export may both meet the same failure. */
+  #fail(error: unknown, device: Device): void {
+    if (this.#live?.device !== device) return;
+    this.#live = undefined;
+    device.destroy();
+    this.#opening = this.#fallBack(error, device.backend === "webgpu");
+  }
+
+  async #fallBack(error: unknown, isPossible: boolean): Promise<void> {
+    void this.listener.notice(
+      isPossible ? `${messageOf(error)} Kerf is using the CPU.` : `Kerf cannot draw here: ${messageOf(error)}`,
+    );
+    if (isPossible) await this.#open("cpu");
   }
 
   async #show(frame: Frame, { backend, description }: Device): Promise<void> {

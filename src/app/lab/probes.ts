@@ -48,7 +48,9 @@ function probe(host: HTMLElement, starts: Record<string, Vec3>, wordsFor: (found
       line,
       () => ({ ...studied.value, at: points.map(({ value }) => value) }),
       async ({ variant, at }) => {
-        line.textContent = wordsFor((answer.value = await (await bench).probe(variant, at)));
+        const asking = (await bench).probe(variant, at);
+        answer.value = await asking.catch(() => undefined);
+        line.textContent = wordsFor(await asking);
       },
     ),
   ];

@@ -8,8 +8,8 @@ const GESTURES = {
   Scroll: "Zoom. So do a pinch, + and -",
   Click: "Select a box, to edit it or its branch",
   "Double click": "Focus there",
-  Drop: "A recipe, a Kerf picture, a palette, a panorama or a font",
-  Paste: "A link, a recipe, colours or a coolors link",
+  Drop: "A recipe, a file that Kerf made, an .ifs file, a palette, a panorama or a font",
+  Paste: "A link, a recipe, a Fractint entry, colours or a coolors link",
 };
 
 export function showHelp(commands: Record<string, Command>): void {

@@ -11,6 +11,8 @@ const MOST_STRETCH = 0.8;
 const MOST_MAPS = 256;
 /** The most that the maps' volumes may add up to, and that their boxes may overlap, as shares of the whole. */
 const [MOST_FILL, MOST_OVERLAP] = [1.05, 0.6];
+/** The most of its box that a map may share with one other. */
+const MOST_LIKENESS = 0.7;
 /** A leaf is at least this many times as thick as rounding is coarse. */
 const LEAST_FUZZES = 12;
 /** Where precision or the path code ends the detail before this size, an expanded system is the finer. */
@@ -59,15 +61,23 @@ function hullOf({ maps, half, rule, isRelief }: System): Reach {
     isRelief ? all([x, y, 0]) + HULL_TOLERANCE * lengthOf([x, y, 0]) + own([0, 0, z]) : all([x, y, z]) + HULL_TOLERANCE;
 }
 
-function overlapOf(boxes: Box[]): number {
+function overlapHeavily(boxes: Box[]): boolean {
   const common = (a: Box, b: Box) =>
     a.min.reduce(
       (volume, low, axis) => volume * Math.max(Math.min(a.max[axis]!, b.max[axis]!) - Math.max(low, b.min[axis]!), 0),
       1,
     );
-  const sum = (of: (box: Box, index: number) => number) =>
-    boxes.reduce((total, box, index) => total + of(box, index), 0);
-  return sum((a, i) => sum((b, j) => (j < i ? common(a, b) : 0))) / sum((box) => common(box, box));
+  const volumes = boxes.map((box) => common(box, box));
+  let shared = 0;
+  for (let i = 0; i < boxes.length; i++) {
+    for (let j = 0; j < i; j++) {
+      const both = common(boxes[i]!, boxes[j]!);
+      // Two maps that are nearly one would double a ray's work at every level.
+      if (both > MOST_LIKENESS * Math.max(volumes[i]!, volumes[j]!)) return true;
+      shared += both;
+    }
+  }
+  return shared > MOST_OVERLAP * volumes.reduce((sum, volume) => sum + volume);
 }
 
 export function implicitOf(system: System): Implicit | undefined {
@@ -95,6 +105,6 @@ export function implicitOf(system: System): Implicit | undefined {
 
   const hull = hullOf(system);
   const boxes = maps.map(({ map }) => boxOf(reachOfImage(map, hull)));
-  if (overlapOf(boxes) > MOST_OVERLAP) return undefined;
+  if (overlapHeavily(boxes)) return undefined;
   return { bitsPerMap, maxDepth: rule.maxDepth, maxShrinkage: Math.min(wanted, limit), shrinkages, boxes, hull };
 }

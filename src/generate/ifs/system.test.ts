@@ -138,6 +138,11 @@ test("heavy overlap is expanded, and endless detail ends within the limit", () =
   expect(made(ifs).geometry.shapeCount).toBeGreaterThan(10_000);
 });
 
+test("two maps that are nearly one are expanded, since a ray would walk both at every level", () => {
+  const withTwin = (offset) => ({ maps: [{ scale: 0.6 }, { scale: 0.6, offset }, { scale: 0.3, offset: [1, 1, 1] }] });
+  expect([isImplicit(withTwin([0.001, 0, 0])), isImplicit(withTwin([1, 0, 0]))]).toEqual([false, true]);
+});
+
 test("frames and glass show every level above the leaves", () => {
   const count = (volumes) => made({ maps: thirds(3, 0), maxDepth: 3, volumes }).loose.length;
   expect([count({ show: "glass" }), count({ show: "frames" }), count({ show: "glass", levels: 2 })]).toEqual([

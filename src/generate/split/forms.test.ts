@@ -18,6 +18,8 @@ const rules = validAt(["objects", 0, "split"]).map((rule) => ({
   repeat: [1, 1, 1],
   mirror: {},
   edits: [],
+  // Sliding stretches the cells after they are cut, and has tests of its own.
+  slide: 0,
 }));
 const sorted = (shapes, move = (corner) => corner) =>
   shapes
