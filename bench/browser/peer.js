@@ -17,9 +17,9 @@ function materialOf({ type, color, emission, roughness, ior }) {
     transmission: Number(type === "glass"),
     thickness: Number(type === "glass"),
     specularIntensity: Number(type !== "diffuse"),
-    // Its diffuse is Disney's, which is nearest to Lambert's here.
+    // Its diffuse is Disney's, which is nearest to Lambert's with these.
     roughness: type === "diffuse" ? 0.4 : roughness,
-    ior,
+    ior: type === "diffuse" ? 1 : ior,
   });
 }
 
