@@ -48,7 +48,8 @@ async function open(browser: Browser, url: string, scene: unknown, size: Size) {
   const loadedAt = await page.evaluate(() => performance.now());
   const { adapter, milliseconds } = await page.evaluate(
     async ([json, own]) => {
-      const [side, given, started] = [window, JSON.parse(json) as unknown, performance.now()];
+      const side = window as unknown as Side;
+      const [given, started] = [JSON.parse(json) as unknown, performance.now()];
       const adapter = await side.load(given, own);
       await side.render(1);
       return { adapter, milliseconds: performance.now() - started };
