@@ -87,10 +87,7 @@ export class Studio {
   }
 
   async download(button) {
-    const [download] = await Promise.all([
-      this.page.waitForEvent("download"),
-      this.page.getByRole("button", { name: button }).click(),
-    ]);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }
 }
