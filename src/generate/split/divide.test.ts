@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seeded, validAt } from "../../../test/arbitrary.ts";
-import { isFull } from "../../../test/devices.ts";
 import { mean, sum, times } from "../../../test/random.ts";
 import { boundsOf, contains, overlap, shapesOf, sizeOf, volumeOf } from "../../../test/shapes.ts";
 import { power } from "./depth.ts";
@@ -11,7 +10,7 @@ const rules = validAt(["objects", 0, "split"]).map((rule) => ({
   ...rule,
   ...bounds,
   maxDepth: Math.min(rule.maxDepth, 6),
-  repeat: rule.repeat.map((count, axis) => (count > 6 && (isFull || axis === 0) ? 2 : 1)),
+  repeat: rule.repeat.map((count) => (count > 6 ? 2 : 1)),
   edits: [],
   // Sliding stretches the cells after they are cut, and has tests of its own.
   slide: 0,
