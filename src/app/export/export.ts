@@ -1,8 +1,8 @@
 /** A mode of the page for making prints, editions, loops, models and drawings. */
-import { effect, signal, untracked } from "@preact/signals-core";
+import { signal } from "@preact/signals-core";
 import { millimetresOf, PAPERS, turned } from "../../jobs/print-size.ts";
-import { button, element } from "../dom.ts";
 import type { Mode } from "../mode.ts";
+import { showTabs } from "../tabs.ts";
 import "../styles/export.css";
 import { viewSize } from "../view.ts";
 import { edition } from "./edition.ts";
@@ -41,17 +41,10 @@ const model: Tab = {
 const TABS = [print, edition, loopTab, plot, model];
 const chosen = signal(print);
 
-export const exporting: Mode = (host) => {
-  const tabs = TABS.map((tab) => button(tab.label, tab.help, () => (chosen.value = tab)));
-  const controls = element("div");
-  host.append(element("div", { className: "row tabs" }, ...tabs), controls);
-  return [
-    effect(() => {
-      const [tab, form] = [chosen.value, new Form(controls)];
-      tabs.forEach((each, index) => (each.ariaPressed = String(TABS[index] === tab)));
-      controls.replaceChildren();
-      untracked(() => tab.show(form));
-      return () => form.undoings.forEach((undo) => undo());
-    }),
-  ];
-};
+export const exporting: Mode = (host) => [
+  showTabs(host, TABS, chosen, (tab, controls) => {
+    const form = new Form(controls);
+    tab.show(form);
+    return form.undoings;
+  }),
+];
