@@ -2,6 +2,7 @@
 import { Volume } from "../../shaders/lab/variant.wgsl";
 import { SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import { wordsOf } from "../../shaders/struct.ts";
+import { centerOf, halfOf } from "../generate/geometry.ts";
 import type { Nodes } from "./nodes.ts";
 import type { TreePlan } from "./plan.ts";
 
@@ -44,12 +45,12 @@ export function volumesOf(nodes: Nodes, volume: TreePlan["volume"]): ArrayBuffer
   const fit = volume === "sphere" ? fitSphere : fitSlabs;
   const volumes = new Float32Array(nodes.count * STRIDE);
   for (let node = nodes.count - 1; node >= 0; node--) {
-    const { min, max } = nodes.box(node);
+    const box = nodes.box(node);
     const outline = {
-      center: min.map((low, axis) => (low + max[axis]!) / 2),
-      half: min.map((low, axis) => (max[axis]! - low) / 2),
+      center: centerOf(box),
+      half: halfOf(box),
       isBall: nodes.isLeaf(node) && nodes.kind(node) === SPHERE,
-      room: ROOM * Math.hypot(...min, ...max),
+      room: ROOM * Math.hypot(...box.min, ...box.max),
     };
     fit(
       volumes,

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { Device } from "../compute/device.ts";
 import { startsWith, utf8 } from "../formats/bytes.ts";
-import { exrLayout } from "../formats/exr.ts";
+import { exrLayout, isExr } from "../formats/exr.ts";
 import { PNG_END } from "../formats/png.ts";
 import { fingerprintOf } from "../jobs/checkpoints.ts";
 import { headOf, pictureFile, type PictureOrder, type Subject } from "../jobs/picture.ts";
@@ -49,7 +49,7 @@ async function isDone(path: string, head: Uint8Array): Promise<boolean> {
     const read = async (start: number, length: number) =>
       (await file.read(new Uint8Array(length), 0, length, start)).buffer;
     if (size <= head.length || !startsWith(await read(0, head.length), head)) return false;
-    const layout = head[0] === 0x76 && exrLayout(head);
+    const layout = isExr(head) && exrLayout(head);
     if (layout) return size === layout.firstLine + layout.size.height * layout.lineBytes;
     return startsWith(await read(size - PNG_END.length, PNG_END.length), PNG_END);
   } finally {

@@ -10,6 +10,7 @@ import {
   WebMOutputFormat,
 } from "mediabunny";
 import type { Size } from "../compute/device.ts";
+import { clamp } from "../recipe/numbers.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import type { Bytes } from "./bytes.ts";
 
@@ -25,7 +26,7 @@ export async function* encodeVideo(
   fps: number,
   frames: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Bytes> {
-  const bitrate = Math.round(Math.min(Math.max(BITS_PER_PIXEL * width * height * fps, 1e6), 1e8));
+  const bitrate = Math.round(clamp(BITS_PER_PIXEL * width * height * fps, 1e6, 1e8));
   const codec = await getFirstEncodableVideoCodec(CODECS[format], { width, height, bitrate });
   if (!codec)
     throw new Refusal(

@@ -1,6 +1,7 @@
 /** Whole pictures in memory, for the library. */
 import type { Device, Size } from "../compute/device.ts";
 import { readAttachments } from "../formats/attachments.ts";
+import { type Bytes, joinBytes } from "../formats/bytes.ts";
 import { MAX_PICTURE_SIDE } from "../recipe/limits.ts";
 import { parseRecipe } from "../recipe/parse.ts";
 import { blaming, formatCount, Refusal } from "../recipe/refusal.ts";
@@ -20,12 +21,12 @@ export interface RenderOptions extends Size {
   signal?: AbortSignal;
 }
 
-async function collect<Piece>(
+async function collect(
   device: Device,
   input: RecipeInput,
   { width, height, samples, files = {}, onProgress, signal }: RenderOptions,
-  piecesOf: (still: Still, recipe: Recipe) => AsyncIterable<Piece>,
-): Promise<Piece[]> {
+  piecesOf: (still: Still, recipe: Recipe) => AsyncIterable<Bytes>,
+): Promise<Bytes> {
   if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_PICTURE_SIDE))
     throw new Refusal(`width and height must be whole numbers between 1 and ${formatCount(MAX_PICTURE_SIDE)}.`);
   const recipe = parseRecipe(
@@ -36,22 +37,21 @@ async function collect<Piece>(
     return blaming(name, () => read(files[name]!));
   });
   const options = { size: { width, height }, onProgress, signal };
-  return collected(
-    withShot(device, { ...attachments, recipe }, (shot) => piecesOf(new Still(device, shot, options), recipe)),
+  const pieces = withShot(device, { ...attachments, recipe }, (shot) =>
+    piecesOf(new Still(device, shot, options), recipe),
   );
+  return joinBytes(...(await collected(pieces)));
 }
-
-const joined = (pieces: ArrayBufferView[]) => new Blob(pieces as BlobPart[]).arrayBuffer();
 
 /** The finished picture: 8-bit sRGB and alpha, top row first, as `ImageData` takes it. */
 export async function renderPixels(device: Device, recipe: RecipeInput, options: RenderOptions) {
-  return new Uint8ClampedArray(await joined(await collect(device, recipe, options, (still) => still.finished())));
+  return new Uint8ClampedArray((await collect(device, recipe, options, (still) => still.finished())).buffer);
 }
 
 /** Raw linear RGB, top row first. */
 export async function renderRadiance(device: Device, recipe: RecipeInput, options: RenderOptions) {
   const rgb = (still: Still) => still.raw((pixels) => new Uint8Array(rgbOf(pixels).buffer));
-  return new Float32Array(await joined(await collect(device, recipe, options, rgb)));
+  return new Float32Array((await collect(device, recipe, options, rgb)).buffer);
 }
 
 /** A PNG file of the finished picture, with its recipe inside. */
@@ -63,5 +63,5 @@ export async function renderPng(
   const { width, height, dpi, bits } = options;
   const encode = (still: Still, parsed: Recipe) =>
     encodeStill(still, parsed, { format: "png", size: { width, height }, dpi, bits });
-  return new Uint8Array(await joined(await collect(device, recipe, options, encode)));
+  return await collect(device, recipe, options, encode);
 }

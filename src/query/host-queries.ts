@@ -2,6 +2,7 @@ import { vec3 } from "gl-matrix";
 import type { Box } from "../generate/geometry.ts";
 import type { Vec3 } from "../recipe/color.ts";
 import { clamp } from "../recipe/numbers.ts";
+import { plus } from "../recipe/vector.ts";
 import type { Found, RayResult } from "./answers.ts";
 import { search } from "./search.ts";
 import type { Tree } from "./tree.ts";
@@ -69,7 +70,7 @@ export class HostQueries<Item> {
       const distance = enter >= 0 ? enter : leave;
       if ((enter < 0 && leave <= 0) || distance >= limit) return;
       limit = distance;
-      found = { index, item, distance, point: vec3.scaleAndAdd([0, 0, 0], origin, direction, distance) as Vec3 };
+      found = { index, item, distance, point: plus(origin, direction, distance) };
       return anyWillDo ? "stop" : undefined;
     };
     const visit = (_: number, isInBound: boolean) => ((nodesEntered += Number(isInBound)), isInBound);

@@ -3,6 +3,7 @@ import { mat4, quat, vec3 } from "gl-matrix";
 import { type Affine, apply, columnOf, compose, fromColumns, IDENTITY, lengthOf, scaling } from "./affine.ts";
 import type { Vec3 } from "./color.ts";
 import { clamp } from "./numbers.ts";
+import { cross, plus } from "./vector.ts";
 
 export interface MapPose {
   /** Where the middle of the parent goes. */
@@ -18,11 +19,9 @@ export interface MapPose {
 const DEGREES = 180 / Math.PI;
 const TINY = 1e-9;
 
-const cross = (a: Vec3, b: Vec3) => vec3.cross([0, 0, 0], a, b) as Vec3;
-
 /** The direction of the first of some vectors that has one, across `normal`. */
 function firstAcross(normal: Vec3, ...vectors: Vec3[]): Vec3 {
-  const across = vectors.map((each) => vec3.scaleAndAdd([0, 0, 0], each, normal, -vec3.dot(each, normal)) as Vec3);
+  const across = vectors.map((each) => plus(each, normal, -vec3.dot(each, normal)));
   return vec3.normalize(
     [0, 0, 0],
     across.find((each) => lengthOf(each) > TINY)!,

@@ -4,6 +4,7 @@ import type { Size } from "../compute/device.ts";
 import type { Box } from "../generate/geometry.ts";
 import type { Vec3 } from "../recipe/color.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
+import { plus } from "../recipe/vector.ts";
 import { directionOf, frameAlong, radians } from "./frame.ts";
 
 export interface Pose {
@@ -32,7 +33,7 @@ export function poseOf(camera: Recipe["camera"], { min, max }: Box, size: Size):
   const target = camera.target ?? center;
   const radius = vec3.distance(min, max) / 2 + vec3.distance(center, target) || 1;
   const distance = radius / Math.sin(Math.atan(Math.min(...viewExtent(camera, size))));
-  return { position: vec3.scaleAndAdd([0, 0, 0], target, FRAMING_DIRECTION, distance) as Vec3, target };
+  return { position: plus(target, FRAMING_DIRECTION, distance), target };
 }
 
 export function cameraUniform(camera: Recipe["camera"], extent: Box, size: Size): Camera & { targetDepth: number } {

@@ -6,6 +6,7 @@ import { type Affine, apply, columnOf, compose, IDENTITY, scaling, settingsOf } 
 import type { Vec3 } from "../../recipe/color.ts";
 import { withValue } from "../../recipe/edit.ts";
 import type { Recipe } from "../../recipe/schema/recipe.ts";
+import { plus } from "../../recipe/vector.ts";
 import { viewExtent } from "../../render/camera.ts";
 import { rounded } from "../camera-moves.ts";
 import { button, element } from "../dom.ts";
@@ -51,7 +52,7 @@ async function chooseAt([x, y]: [number, number]): Promise<void> {
 
 function addMap(isCopy: boolean): void {
   const { middle, half, maps } = edited.value!;
-  const beside = vec3.scaleAndAdd([0, 0, 0], pose.value?.center ?? middle, [half[0], half[1], 0], 0.25) as Vec3;
+  const beside = plus(pose.value?.center ?? middle, [half[0], half[1], 0], 0.25);
   const map = mapFrom(
     isCopy && pose.value
       ? { ...pose.value, center: beside }
@@ -68,7 +69,7 @@ function lookFlat(): void {
   const [across, up] = viewExtent(camera, viewSize.value);
   const distance = 1.25 * Math.max(half[0] / across, half[1] / up, half[2]);
   const target = apply(toScene, middle);
-  const position = vec3.scaleAndAdd([0, 0, 0], target, columnOf(toScene, 2), distance) as Vec3;
+  const position = plus(target, columnOf(toScene, 2), distance);
   edit(
     ["camera"],
     { ...camera, ...rounded({ position, target }), projection: "orthographic", aperture: 0 },

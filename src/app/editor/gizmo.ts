@@ -1,12 +1,12 @@
 /** The handles that move, scale and rotate the chosen map. */
 import { signal } from "@preact/signals-core";
-import { vec3 } from "gl-matrix";
 import type { Camera } from "../../../shaders/camera/camera.wgsl";
 import { type Affine, apply, columnOf, compose, IDENTITY, inverseOf } from "../../recipe/affine.ts";
 import { AXES } from "../../recipe/axes.ts";
 import type { Vec3 } from "../../recipe/color.ts";
 import { type MapPose, turnOf } from "../../recipe/map-pose.ts";
 import { clamp } from "../../recipe/numbers.ts";
+import { plus } from "../../recipe/vector.ts";
 import { showDrawing } from "../overlay/drawing.ts";
 import { type Handle, type Pixels, pixelsAlong, showHandle, slideIn } from "../overlay/handle.ts";
 import { linePath } from "../overlay/projection.ts";
@@ -26,7 +26,6 @@ const [LEAST_SIZE, MOST_SIZE] = [0.01, 0.96];
 const RING_PIECES = 48;
 
 const snapped = (value: number, step: number) => (snaps.value && step > 0 ? Math.round(value / step) * step : value);
-const plus = (point: Vec3, vector: Vec3, times = 1) => vec3.scaleAndAdd([0, 0, 0], point, vector, times) as Vec3;
 const inScene = (point: Vec3) => apply(edited.value!.toScene, point);
 const vectorInScene = (vector: Vec3) => plus(inScene(vector), inScene([0, 0, 0]), -1);
 const armLength = () => ARM * Math.max(...edited.value!.half);

@@ -4,8 +4,8 @@ import type { Camera } from "../../../shaders/camera/camera.wgsl";
 import { FAR } from "../../../shaders/math/constants.wgsl";
 import { centerOf } from "../../generate/geometry.ts";
 import type { Tour } from "../../lab/tour.ts";
-import type { Vec3 } from "../../recipe/color.ts";
 import { counted } from "../../recipe/refusal.ts";
+import { plus } from "../../recipe/vector.ts";
 import { element } from "../dom.ts";
 import { showDrawing } from "../overlay/drawing.ts";
 import { boxPath, dotPath, linePath } from "../overlay/projection.ts";
@@ -35,7 +35,7 @@ function pathsFor(camera: Camera, { origin, direction, steps, stops }: Tour, ind
   const { bound } = steps.at(-1)!;
   const root = stops.get(0)!.box;
   const reach = isHit(bound) ? bound : vec3.distance(origin, centerOf(root)) + vec3.distance(root.min, root.max);
-  const end = vec3.scaleAndAdd([0, 0, 0], origin, direction, reach) as Vec3;
+  const end = plus(origin, direction, reach);
   const stop = node || leaf ? stops.get(node || leaf) : undefined;
   const linkPath = (target?: number) => {
     const box = node && target ? stops.get(target)?.box : undefined;

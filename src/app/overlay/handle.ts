@@ -1,7 +1,7 @@
 /** Knobs that sit on points of the scene, and are moved by dragging or with the arrow keys. */
 import { effect, signal } from "@preact/signals-core";
-import { vec3 } from "gl-matrix";
 import type { Vec3 } from "../../recipe/color.ts";
+import { plus } from "../../recipe/vector.ts";
 import { placeOf } from "../../render/camera.ts";
 import { byId, element } from "../dom.ts";
 import { ARROWS } from "../gestures.ts";
@@ -32,7 +32,7 @@ export function pixelsOf(point: Vec3): Pixels | undefined {
 /** How far a point moves on screen for each step along a vector. */
 export function pixelsAlong(point: Vec3, vector: Vec3): Pixels {
   const SMALL = 1e-4;
-  const [from, to] = [pixelsOf(point), pixelsOf(vec3.scaleAndAdd([0, 0, 0], point, vector, SMALL) as Vec3)];
+  const [from, to] = [pixelsOf(point), pixelsOf(plus(point, vector, SMALL))];
   return from && to ? [(to[0] - from[0]) / SMALL, (to[1] - from[1]) / SMALL] : [0, 0];
 }
 
@@ -41,8 +41,8 @@ export function slideIn(point: Vec3, [u, v] = Array.from(viewCamera.value!.frame
   const [a, b] = [pixelsAlong(point, u!), pixelsAlong(point, v!)];
   const area = a[0] * b[1] - a[1] * b[0] || Infinity;
   return ([x, y]) => {
-    const along = vec3.scaleAndAdd([0, 0, 0], point, u!, (x * b[1] - y * b[0]) / area);
-    return vec3.scaleAndAdd(along, along, v!, (y * a[0] - x * a[1]) / area) as Vec3;
+    const along = plus(point, u!, (x * b[1] - y * b[0]) / area);
+    return plus(along, v!, (y * a[0] - x * a[1]) / area);
   };
 }
 

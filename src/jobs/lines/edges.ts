@@ -3,6 +3,7 @@ import { vec3 } from "gl-matrix";
 import type { Solid } from "../../generate/solid.ts";
 import { apply, distanceBetween, inverseOf, lengthOf } from "../../recipe/affine.ts";
 import type { Vec3 } from "../../recipe/color.ts";
+import { cross, plus } from "../../recipe/vector.ts";
 
 /** A circle is drawn this much too large, so that its chords clear the solid, which would otherwise hide them. */
 const clearanceOf = (pieces: number) => 1.002 / Math.cos((2 * Math.PI) / pieces);
@@ -10,9 +11,7 @@ const clearanceOf = (pieces: number) => 1.002 / Math.cos((2 * Math.PI) / pieces)
 /** Gives a way from a point toward the camera. */
 export type Sight = (point: Vec3) => Vec3;
 
-const plus = (point: Vec3, vector: Vec3, times = 1) => vec3.scaleAndAdd([0, 0, 0], point, vector, times) as Vec3;
 const unit = (vector: Vec3) => vec3.normalize([0, 0, 0], vector) as Vec3;
-const cross = (a: Vec3, b: Vec3) => vec3.cross([0, 0, 0], a, b) as Vec3;
 
 const circle = (pieces: number, at: (cosine: number, sine: number) => Vec3) =>
   Array.from({ length: pieces + 1 }, (_, piece) =>
