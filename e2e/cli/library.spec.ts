@@ -51,7 +51,9 @@ test("the manual's examples run in Node, and pass a strict type check that catch
     join(kerf.folder, "wrong.ts"),
     'import { Shapes } from "kerf"; new Shapes({ objects: [{ split: { stop: "x" } }] });',
   );
-  const options = "--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext --types node".split(" ");
+  const options = "--ignoreConfig --pretty false --noEmit --strict --skipLibCheck --module nodenext --types node".split(
+    " ",
+  );
   const tsc = [resolve("node_modules/typescript/bin/tsc"), ...options, ...files, "wrong.ts"];
   const { stdout } = spawnSync(process.execPath, tsc, { cwd: kerf.folder, encoding: "utf8" });
   expect(stdout.match(/^\S+(?=\(\d)/gm), stdout).toEqual(["wrong.ts"]);
