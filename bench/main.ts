@@ -60,6 +60,7 @@ const program = new Command("bench")
   .argument("[parts...]", `any of ${Object.keys(parts).join(", ")} (default: all)`)
   .option("--rounds <n>", "how many times to repeat each measurement", parseCount(100), 3)
   .option("--seconds <s>", "for each timed render", parseSeconds, 2)
+  .option("--scenes <names...>", "race the peers only on these")
   .option("--json", "print the figures of every round")
   .option("--truth <scenes...>", "instead, render these reference scenes' ground truth with Cycles")
   .parse();

@@ -16,6 +16,8 @@ export interface Settings {
   rounds: number;
   /** For each timed render. */
   seconds: number;
+  /** The names of those to race on; all if left out. */
+  scenes?: string[];
 }
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;

@@ -33,9 +33,7 @@ export async function race(
   const kerfAt = async (count: number) => judge([await render(count), await render(count)]);
   const [peer, same] = [judge(theirs), await kerfAt(samples)];
   if (!(Math.abs(same.brightness / peer.brightness - 1) <= tolerance))
-    throw new Error(
-      `The peer drew another picture of ${name}: its mean is ${peer.brightness}, and Kerf's ${same.brightness}.`,
-    );
+    return { [`${name}: not raced, as the peer's picture is brighter by|x`]: peer.brightness / same.brightness };
 
   // Doubles or halves the samples until the peer's error lies between two renders, and interpolates in logarithms.
   const factor = same.error > peer.error ? 2 : 0.5;

@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
+import { expand } from "../src/generate/expand.ts";
 import { generate } from "../src/generate/generate.ts";
+import { linearOf } from "../src/recipe/color.ts";
 import { parseRecipe, parseRecipeText } from "../src/recipe/parse.ts";
+import { presets } from "../src/recipe/presets/index.ts";
 import type { Recipe } from "../src/recipe/schema/recipe.ts";
 
 export const REFERENCE_FOLDER = "test/data/reference";
@@ -9,10 +12,10 @@ export const referencePath = (name: string) => `${REFERENCE_FOLDER}/${name}.json
 
 export const referenceScene = (name: string) => parseRecipeText(readFileSync(referencePath(name), "utf8"));
 
-/** A matte cube under a white sky that fills the view, with 35% of its cells empty, on a fresh seed. */
-export function splitCube(boxes: number): Recipe {
+/** A matte cube under a white sky that fills the view, on a fresh seed. */
+export function splitCube(boxes: number, fill = 0.65): Recipe {
   const seed = String(Math.random());
-  const maxDepth = Math.ceil(Math.log2(boxes / 0.65)) + 2;
+  const maxDepth = Math.ceil(Math.log2(boxes / fill)) + 2;
   const withStop = (stop: number) =>
     parseRecipe({
       seed,
@@ -22,7 +25,7 @@ export function splitCube(boxes: number): Recipe {
       objects: [
         {
           material: "matte",
-          split: { min: [-1, -1, -1], max: [1, 1, 1], stop, fill: 0.65, minDepth: 8, maxDepth, minSize: 0, gap: 0.002 },
+          split: { min: [-1, -1, -1], max: [1, 1, 1], stop, fill, minDepth: 8, maxDepth, minSize: 0, gap: 0.002 },
         },
       ],
     });
@@ -35,6 +38,38 @@ export function splitCube(boxes: number): Recipe {
   }
   return withStop(low);
 }
+
+/** Scenes by name. Each is made only when it is wanted. */
+export type Scenes = Record<string, () => Recipe>;
+
+export const CUBES: Scenes = {
+  "20k": () => splitCube(20_000),
+  "1k": () => splitCube(1000),
+  "200k": () => splitCube(200_000),
+  "1M": () => splitCube(1_000_000),
+  sparse: () => splitCube(20_000, 0.1),
+  listed: () => parseRecipe(expand(splitCube(20_000))),
+};
+
+export const referenceScenes = (...names: string[]): Scenes =>
+  Object.fromEntries(names.map((name) => [name, () => referenceScene(name)]));
+
+/** As a glTF can hand it to a peer: through a pinhole, with no fog, and with an even sky in the place of any suns. */
+function plainPreset(name: string): Recipe {
+  const { seed, camera, sky, materials, objects } = parseRecipe(presets[name]);
+  return parseRecipe({
+    seed: `${seed} ${Math.random()}`,
+    camera: { ...camera, aperture: 0 },
+    sky: { color: sky.suns.length > 0 ? [1, 1, 1] : linearOf(sky.color, sky.strength) },
+    materials,
+    objects,
+  });
+}
+
+export const PRESETS: Scenes = Object.fromEntries(Object.keys(presets).map((name) => [name, () => plainPreset(name)]));
+
+export const chosen = (scenes: Scenes, names?: string[]) =>
+  Object.entries(scenes).filter(([name]) => names?.includes(name) ?? true);
 
 /** Slabs and beams that span the scene, split boxes that overlap, and twelve clouds of tiny spheres through it all. */
 export function mixedScene(): Recipe {

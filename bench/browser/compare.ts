@@ -1,8 +1,8 @@
 /** Kerf's WebGPU back end against three-gpu-pathtracer, in one Chromium and on one adapter. */
+import { writeFileSync } from "node:fs";
 import type { Browser } from "@playwright/test";
-import { SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import type { Size } from "../../src/compute/device.ts";
-import { generate } from "../../src/generate/generate.ts";
+import { modelFile } from "../../src/jobs/exports.ts";
 import { linearOf } from "../../src/recipe/color.ts";
 import { encodeLink } from "../../src/recipe/link.ts";
 import type { Recipe } from "../../src/recipe/schema/recipe.ts";
@@ -10,7 +10,7 @@ import { launchOptions } from "../../tools/browser/chromium.ts";
 import { serveBuiltPage } from "../../tools/browser/serve.ts";
 import { type Figure, inRounds, type Settings } from "../measure.ts";
 import { race, type Render } from "../race.ts";
-import { referenceScene, splitCube } from "../scenes.ts";
+import { chosen, CUBES, PRESETS, referenceScenes } from "../scenes.ts";
 
 const [SAMPLES, BOUNCES] = [32, 8];
 /** Its diffuse is not Lambert's. */
@@ -22,23 +22,10 @@ interface Side {
   render(samples: number): Promise<{ seconds: number; radiance: number[] }>;
 }
 
-function plainOf(recipe: Recipe) {
-  const { geometry, materials } = generate(recipe);
-  const { position, target = [0, 0, 0], fov } = recipe.camera;
-  const shapes = Array.from(geometry.shapes(), (shape) => ({
-    ...geometry.corners(shape),
-    isSphere: geometry.kind(shape) === SPHERE,
-    material: geometry.material(shape),
-  }));
-  return {
-    shapes,
-    materials: materials.list,
-    sky: linearOf(recipe.sky.color),
-    position,
-    target,
-    fov,
-    bounces: BOUNCES,
-  };
+/** The peer gets the scene as a glTF beside its page. */
+async function handOver(recipe: Recipe, size: Size) {
+  writeFileSync("build/peers/model.glb", await modelFile(recipe, size, () => undefined));
+  return { model: "../../model.glb", sky: linearOf(recipe.sky.color), bounces: BOUNCES };
 }
 
 /** Also gives the seconds from opening the page to its first sample, less those of handing it the scene. */
@@ -83,7 +70,7 @@ async function coldSeconds(browser: Browser, url: string, viewport: Size): Promi
 
 export async function benchBrowser(
   isSoftware: boolean,
-  { rounds }: Settings,
+  { rounds, scenes }: Settings,
 ): Promise<{ on: string; figures: Figure[] }> {
   const { chromium } = await import("@playwright/test");
   const size = isSoftware ? { width: 128, height: 96 } : { width: 1024, height: 768 };
@@ -97,17 +84,13 @@ export async function benchBrowser(
     const browser = await chromium.launch(options);
     try {
       const found: Record<string, number> = {};
-      const cubes = [20_000, 1000, 200_000].map(
-        (boxes) => [`${boxes.toLocaleString("en")} boxes`, splitCube(boxes)] as const,
-      );
-      for (const [name, given] of [
-        ...cubes,
-        ...["glow", "daylight", "embers"].map((each) => [each, referenceScene(each)] as const),
-      ]) {
+      const all = { ...CUBES, ...referenceScenes("glow", "daylight", "embers"), ...PRESETS };
+      for (const [name, make] of chosen(all, scenes)) {
+        const given = make();
         const recipe = { ...given, render: { ...given.render, bounces: BOUNCES } };
         const isFirst = Object.keys(found).length === 0;
         const cold = isFirst && (await coldSeconds(browser, site.url + encodeLink(recipe), size));
-        const peer = await open(browser, `${sides.url}bench/browser/peer.html`, plainOf(recipe), size);
+        const peer = await open(browser, `${sides.url}bench/browser/peer.html`, await handOver(recipe, size), size);
         if (cold) found[`${name}: cold page to first pixels, sooner|x`] = peer.firstSeconds / cold;
         const theirs = [await peer.render(SAMPLES), await peer.render(SAMPLES)];
         await peer.page.close();

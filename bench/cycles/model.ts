@@ -4,6 +4,7 @@ import { modelFile } from "../../src/jobs/exports.ts";
 import { renderRadiance } from "../../src/jobs/in-memory.ts";
 import { parseRecipe } from "../../src/recipe/parse.ts";
 import { presets } from "../../src/recipe/presets/index.ts";
+import type { Recipe } from "../../src/recipe/schema/recipe.ts";
 import { type Figure, meanOf } from "../measure.ts";
 import { referenceScene, splitCube } from "../scenes.ts";
 import { renderWithCycles } from "./run.ts";
@@ -21,6 +22,8 @@ function blocksOf(radiance: Float32Array): Float32Array {
   return sums.map(Math.sqrt);
 }
 
+const asModel = async (recipe: Recipe) => ({ model: await modelFile(recipe, SIZE, () => undefined) });
+
 export async function benchModel(device: Device): Promise<Figure[]> {
   const scenes = {
     glow: referenceScene("glow"),
@@ -31,7 +34,7 @@ export async function benchModel(device: Device): Promise<Figure[]> {
   };
   const figures: Figure[] = [];
   for (const [name, recipe] of Object.entries(scenes)) {
-    const [theirs] = renderWithCycles(recipe, SIZE, [SAMPLES], 0, await modelFile(recipe, SIZE, () => undefined));
+    const [theirs] = renderWithCycles(recipe, SIZE, [SAMPLES], await asModel(recipe));
     const ours = await renderRadiance(device, recipe, { ...SIZE, samples: SAMPLES });
     const [a, b] = [blocksOf(ours), blocksOf(theirs!.radiance)];
     figures.push(
@@ -44,6 +47,6 @@ export async function benchModel(device: Device): Promise<Figure[]> {
     );
   }
   const cube = splitCube(100_000);
-  const [imported] = renderWithCycles(cube, SIZE, [1], 0, await modelFile(cube, SIZE, () => undefined));
+  const [imported] = renderWithCycles(cube, SIZE, [1], await asModel(cube));
   return [...figures, { name: "Importing 100,000 boxes", unit: "s", values: [imported!.importSeconds] }];
 }

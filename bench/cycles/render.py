@@ -142,6 +142,15 @@ def import_model(scene, path):
     scene.camera = next(each for each in scene.objects if each.type == "CAMERA")
 
 
+def drop_fresnel():
+    """A glTF's metal turns white at a grazing angle. Kerf's keeps its colour."""
+    for tree in (material.node_tree for material in bpy.data.materials):
+        given = tree.nodes["Principled BSDF"].inputs
+        if given["Metallic"].default_value == 1 and not any(given["Emission"].default_value[:3]):
+            metal = node(tree, "BsdfGlossy", Color=given["Base Color"].default_value, Roughness=given["Roughness"].default_value)
+            tree.links.new(metal.outputs[0], tree.nodes["Material Output"].inputs["Surface"])
+
+
 def configure(scene, size):
     scene.render.engine = "CYCLES"
     scene.render.resolution_x, scene.render.resolution_y = size["width"], size["height"]
@@ -172,6 +181,8 @@ def main():
     scene, recipe = bpy.context.scene, job["recipe"]
     if "model" in job:
         import_model(scene, job["model"])
+        if job["isRace"]:
+            drop_fresnel()
     else:
         add_objects(recipe, job["sphereDetail"])
         add_camera(recipe["camera"])

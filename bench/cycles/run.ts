@@ -10,14 +10,20 @@ import { REFERENCE_FOLDER } from "../scenes.ts";
 
 export const cyclesVersion = () => execFileSync("blender", ["--version"], { encoding: "utf8" }).split("\n")[0]!;
 
-/** Renders with Cycles once for each sample count. The radiance is linear RGB, top row first.
- * @param model A glTF to import, in the place of the recipe's objects and camera. */
+interface Options {
+  sphereDetail?: number;
+  /** A glTF to import, in the place of the recipe's objects and camera. */
+  model?: Uint8Array;
+  /** Whether to give the model's metals Kerf's plainer shading. */
+  isRace?: boolean;
+}
+
+/** Renders with Cycles once for each sample count. The radiance is linear RGB, top row first. */
 export function renderWithCycles(
   recipe: Recipe,
   size: Size,
   sampleCounts: number[],
-  sphereDetail = 5,
-  model?: Uint8Array,
+  { sphereDetail = 5, model, isRace = false }: Options,
 ) {
   const folder = mkdtempSync(join(tmpdir(), "kerf-cycles-"));
   try {
@@ -37,7 +43,7 @@ export function renderWithCycles(
     if (modelPath) writeFileSync(modelPath, model);
     writeFileSync(
       join(folder, "job.json"),
-      JSON.stringify({ recipe: plain, size, renders, sphereDetail, model: modelPath }),
+      JSON.stringify({ recipe: plain, size, renders, sphereDetail, isRace, model: modelPath }),
     );
     const args = [
       "-b",

@@ -9,7 +9,7 @@ const SPHERE_DETAIL = 7;
 
 /** Renders the ground truth of a reference scene with Cycles. */
 export function writeTruth(name: string): void {
-  const { radiance } = renderWithCycles(referenceScene(name), SIZE, [SAMPLES], SPHERE_DETAIL)[0]!;
+  const { radiance } = renderWithCycles(referenceScene(name), SIZE, [SAMPLES], { sphereDetail: SPHERE_DETAIL })[0]!;
   const means = new Float64Array(radiance.length / BLOCK ** 2);
   radiance.forEach((value, at) => {
     const [x, y] = [Math.floor(at / 3) % SIZE.width, Math.floor(at / 3 / SIZE.width)];

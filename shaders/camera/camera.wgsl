@@ -77,10 +77,12 @@ fn cameraRay(place: vec2f, random: vec2f) -> Ray {
 
 // For a flat projection with no lens: all the rays within `reach` of a place, with room for rounding.
 fn cameraBundle(place: vec2f, reach: vec2f) -> Bundle {
-  let middle = camera.frame * vec3f(place * camera.extent, 0);
+  // Safari's compiler cannot index a matrix in a uniform, only a copy of it.
+  let frame = camera.frame;
+  let middle = frame * vec3f(place * camera.extent, 0);
   let span = reach * camera.extent;
-  let stray = abs(camera.frame[0]) * span.x + abs(camera.frame[1]) * span.y + 2e-6 * (1 + length(middle));
-  let forward = camera.frame[2];
+  let stray = abs(frame[0]) * span.x + abs(frame[1]) * span.y + 2e-6 * (1 + length(middle));
+  let forward = frame[2];
   if HAS_OPTICS && camera.projection == ORTHOGRAPHIC {
     let blur = 2e-6 * abs(forward);
     return Bundle(camera.position + middle, stray + 1e-6 * abs(camera.position), forward - blur, forward + blur);
@@ -90,5 +92,5 @@ fn cameraBundle(place: vec2f, reach: vec2f) -> Bundle {
 
 // Ahead of the camera for a flat projection, and from it for a round one.
 fn depthAlong(ray: Ray, distance: f32) -> f32 {
-  return distance * select(1.0, dot(ray.direction, camera.frame[2]), isFlat());
+  return distance * select(1.0, dot(ray.direction, camera.frame * vec3f(0, 0, 1)), isFlat());
 }

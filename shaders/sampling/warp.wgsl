@@ -2,7 +2,9 @@
 import package::math::constants::TAU;
 
 fn onCircle(turns: f32) -> vec2f {
-  return sin(TAU * (turns + vec2f(0.25, 0)));
+  // WGSL promises nothing of a sine beyond half a turn either way.
+  let both = turns + vec2f(0.25, 0);
+  return sin(TAU * (both - round(both)));
 }
 
 // Uniform over the directions within a cone about +Z. `opening` is one minus the cosine of its half angle.

@@ -94,9 +94,11 @@ export class Geometry {
     const axis = this.axis(pair);
     const isPartition = this.isPartition(low) && this.isPartition(high) && this.max(low, axis) <= this.min(high, axis);
     this.#flags[pair] = axis | (isPartition ? IS_PARTITION : 0);
-    for (let i = 0; i < 3; i++) {
-      bounds[6 * pair + i] = Math.min(bounds[6 * low + i]!, bounds[6 * high + i]!);
-      bounds[6 * pair + 3 + i] = Math.max(bounds[6 * low + 3 + i]!, bounds[6 * high + 3 + i]!);
+    // Which of the two reaches further is a toss-up, so it is chosen by arithmetic and not by a branch.
+    const apart = 6 * (high - low);
+    for (let i = 0, at = 6 * low; i < 3; i++, at++) {
+      bounds[6 * pair + i] = bounds[at + apart * +(bounds[at + apart]! < bounds[at]!)]!;
+      bounds[6 * pair + 3 + i] = bounds[at + 3 + apart * +(bounds[at + 3 + apart]! > bounds[at + 3]!)]!;
     }
   }
 

@@ -31,8 +31,8 @@ function divide(cell: Cell, job: Job): number {
 
 /** The parts of a cut from `first` up to `end`, as a balanced tree. */
 function divideParts(cell: Cell, job: Job, first: number, end: number): number {
-  if (end - first === 1) return divide(partOf(cell, job, first), job);
   const middle = (first + end) >> 1;
-  const low = divideParts(cell, job, first, middle);
-  return job.workshop.geometry.join(low, divideParts(cell, job, middle, end), cell.axis);
+  const low = middle - first > 1 ? divideParts(cell, job, first, middle) : divide(partOf(cell, job, first), job);
+  const high = end - middle > 1 ? divideParts(cell, job, middle, end) : divide(partOf(cell, job, middle), job);
+  return job.workshop.geometry.join(low, high, cell.axis);
 }

@@ -37,7 +37,7 @@ function chooseAxis(cell: Cell, { rule, streams }: Rules, least: number): boolea
   const y = weightOf(cell, rule, 1, least);
   const total = x + y + weightOf(cell, rule, 2, least);
   const drawn = random(streams.form, cell.key, Draw.axis) * total;
-  cell.axis = drawn < x ? 0 : drawn < x + y ? 1 : 2;
+  cell.axis = 2 - +(drawn < x) - +(drawn < x + y);
   return total > 0;
 }
 
