@@ -116,7 +116,7 @@ describe.each(BACKENDS)("on the %s", (backend) => {
       ...times(6, () => ({ sphere: { center: random.vector(1, 2), radius: 0.3 }, material: "lamp" })),
     ];
     const recipe = { camera: { position: [-2, 2, 3] }, fog: { density: 0.1 }, materials, objects };
-    const samples = backend === "cpu" ? 2048 : 384;
+    const samples = backend === "cpu" ? 2048 : 1024;
     const off = await renderRaw("cpu", recipe, { ...small, samples: 4096, features: { HAS_LAMPS: false } });
     const { brightness, structure } = errorsAgainst(await renderRaw(backend, recipe, { ...small, samples }), {
       ...small,

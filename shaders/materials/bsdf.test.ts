@@ -92,6 +92,19 @@ describe.each(BACKENDS)("on the %s", (backend) => {
     for (const block of blockMeans(radiance, size.width, 6)) expect(Math.abs(block - 1)).toBeLessThan(0.03);
   });
 
+  test.each(["metal", "glass"])(
+    "no path through the cracks of rough white %s is brighter than the sky",
+    async (type) => {
+      const recipe = {
+        camera: { position: [2, 2.5, 3], fov: 20 },
+        sky: { color: [1, 1, 1] },
+        materials: { material: white(type, 0.6) },
+        objects: [{ split: { stop: 0, fill: 1, maxDepth: 9, gap: 0.02 }, material: "material" }],
+      };
+      expect(Math.max(...(await renderRaw(backend, recipe, { ...size, samples: 1 })))).toBeCloseTo(1, 3);
+    },
+  );
+
   test("white fog vanishes in a furnace, and black fog dims by Beer's law", async () => {
     const recipe = (color) => ({
       camera: { position: [0, 0, 0.01] },

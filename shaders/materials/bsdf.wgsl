@@ -2,6 +2,7 @@
 import package::features::{HAS_GLOSS, HAS_MICROFACETS};
 import package::materials::albedo::facetAlbedo;
 import package::materials::diffuse::{respondDiffuse, scatterDiffuse};
+import package::materials::facets::scatterOffFacets;
 import package::materials::ggx::sampleFacet;
 import package::materials::glass::{respondGlass, scatterGlass};
 import package::materials::material::{DIFFUSE, Facets, GLASS, Incidence, METAL, PLASTIC, Response, Scatter, materials};
@@ -43,16 +44,14 @@ fn respondRough(kind: u32, facets: Facets, incoming: vec3f) -> Response {
 fn scatterRough(index: u32, at: Incidence, random: vec3f, cosineWeighted: vec3f) -> Scatter {
   let kind = materials[index].kind;
   let facets = facetsOf(index, at);
-  let facet = sampleFacet(facets.outgoing, facets.alpha, random.xy);
-  var chosen = Scatter(reflect(-facets.outgoing, facet), vec3f(0), 0, false);
-  if kind == GLASS {
-    chosen = scatterGlass(vec3f(0), facets.eta, facets.outgoing, facet, random.z);
-  } else if kind == PLASTIC && random.z >= coatChance(facets) {
-    chosen.direction = cosineWeighted;
+  var chosen = Scatter(cosineWeighted, vec3f(0), 0, false);
+  if kind != PLASTIC {
+    chosen = scatterOffFacets(facets, kind == GLASS, random);
+  } else if random.z < coatChance(facets) {
+    chosen.direction = reflect(-facets.outgoing, sampleFacet(facets.outgoing, facets.alpha, random.xy));
   }
   let response = respondRough(kind, facets, chosen.direction);
-  // A facet can send light to the wrong side of the surface. That is part of what the albedo gives back.
-  if response.pdf < 1e-15 || (chosen.direction.z < 0) != chosen.isTransmitted {
+  if response.pdf < 1e-15 {
     return Scatter();
   }
   return Scatter(normalize(at.frame * chosen.direction), response.value / response.pdf, response.pdf, chosen.isTransmitted);

@@ -21,10 +21,10 @@ fn refractionPdf(at: Facets, incoming: vec3f) -> f32 {
 fn respondGlass(at: Facets, incoming: vec3f) -> Response {
   let kept = unshadowed(at.outgoing, incoming, at.alpha) / at.albedo;
   if incoming.z < 0 {
-    let pdf = refractionPdf(at, incoming);
-    return Response(at.color * (pdf * kept), pdf);
+    let pdf = refractionPdf(at, incoming) * kept;
+    return Response(at.color * pdf, pdf);
   }
   let reflection = reflectionTo(at.outgoing, incoming, at.alpha);
-  let pdf = reflection.pdf * fresnel(reflection.cosine, at.eta);
-  return Response(vec3f(pdf * kept), pdf);
+  let pdf = reflection.pdf * fresnel(reflection.cosine, at.eta) * kept;
+  return Response(vec3f(pdf), pdf);
 }

@@ -9,8 +9,7 @@ fn respondMetal(at: Facets, incoming: vec3f) -> Response {
   if incoming.z <= 0 {
     return Response();
   }
-  let pdf = reflectionTo(at.outgoing, incoming, at.alpha).pdf;
+  let pdf = reflectionTo(at.outgoing, incoming, at.alpha).pdf * unshadowed(at.outgoing, incoming, at.alpha) / at.albedo;
   // Light that bounces again among the facets is tinted again.
-  let color = at.color * (1 + at.color * (1 / at.albedo - 1));
-  return Response(color * (pdf * unshadowed(at.outgoing, incoming, at.alpha)), pdf);
+  return Response(at.color * mix(at.color, vec3f(1), at.albedo) * pdf, pdf);
 }

@@ -5,9 +5,9 @@ import package::materials::material::{Facets, Response};
 import package::math::constants::PI;
 import package::math::vector::largest;
 
-// The coat is weak, but shows the brightest things in the scene, so it gets more than its share of the samples.
+// In proportion to the light that each layer returns, so that no weight is much over 1.
 fn coatChance(at: Facets) -> f32 {
-  return clamp(2 * at.albedo / (2 * at.albedo + (1 - at.albedo) * largest(at.color) + 1e-6), 0.1, 0.9);
+  return clamp(at.albedo / (at.albedo + (1 - at.albedo) * largest(at.color) + 1e-6), 0.01, 0.99);
 }
 
 fn respondPlastic(at: Facets, incoming: vec3f) -> Response {

@@ -20,6 +20,8 @@ import package::traversal::node::ROOT;
 
 // A path whose throughput falls below this plays roulette, and a survivor is raised back to it.
 const ROULETTE_THROUGHPUT = 0.4;
+// A dark surface that the camera sees is to be as clean, for its own brightness, as a pale one.
+const FIRST_ROULETTE_THROUGHPUT = 0.04;
 const LEAST_ALBEDO = 0.03;
 // Dimension 0 is the camera's, and each bounce has the next. The fog's lie beyond all of those.
 const FOG_DIMENSIONS = 32768u;
@@ -83,9 +85,9 @@ fn scatterAt(vertex: Vertex, random: vec3f, cosineWeighted: vec3f) -> Scatter {
 }
 
 // Sends a path on from a vertex. Says whether it survived.
-fn carryOn(path: ptr<function, Path>, vertex: Vertex, scattered: Scatter, random: f32) -> bool {
+fn carryOn(path: ptr<function, Path>, vertex: Vertex, scattered: Scatter, least: f32, random: f32) -> bool {
   let throughput = (*path).throughput * scattered.weight;
-  let survival = min(largest(throughput) * (1 / ROULETTE_THROUGHPUT), 1);
+  let survival = min(largest(throughput) / least, 1);
   if random >= survival {
     return false;
   }
@@ -163,7 +165,7 @@ fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
     if isInFog(vertex) || !isSpecular(material) {
       radiance += path.throughput * directLight(vertex, path.absorption, random.xyz);
     }
-    if !carryOn(&path, vertex, scatterAt(vertex, random.xyz, cosineWeighted), random.w) {
+    if !carryOn(&path, vertex, scatterAt(vertex, random.xyz, cosineWeighted), select(ROULETTE_THROUGHPUT, FIRST_ROULETTE_THROUGHPUT, bounce == 0), random.w) {
       break;
     }
   }

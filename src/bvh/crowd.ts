@@ -6,8 +6,6 @@ import { Bounds } from "./bounds.ts";
 
 /** Where a bounce has at least this chance of finding the lamps that matter, a shadow ray is not worth its cost. */
 const CROWDED_CHANCE = 0.1;
-/** Around such a crowd a shadow ray is dearer, and mostly blocked by other shapes, so it pays only at this chance. */
-const FADED_CHANCE = 0.01;
 
 export interface Surface {
   /** The luminance that it emits. */
@@ -41,7 +39,7 @@ export function findCrowd(geometry: Geometry, surfaces: Surface[], hasFog: boole
   const furthest = (bounds: Bounds) =>
     center.reduce((sum, at, axis) => sum + Math.max(at - bounds.min[axis]!, bounds.max[axis]! - at) ** 2, 0);
   // Outside the lamps' bounds, the chance falls with the share of the view that they fill.
-  const faded = (lamps.area() / (2 * Math.PI)) * (chanceInside / FADED_CHANCE);
+  const faded = (lamps.area() / (2 * Math.PI)) * (chanceInside / CROWDED_CHANCE);
   const radiusSquared = chanceInside < CROWDED_CHANCE ? 0 : Math.max(faded, furthest(lamps));
   return hasFog || furthest(takers) > 1.1 * radiusSquared ? { center, radiusSquared } : undefined;
 }
