@@ -12,6 +12,7 @@ import { benchModel } from "./cycles/model.ts";
 import { cyclesVersion } from "./cycles/run.ts";
 import { writeTruth } from "./cycles/truth.ts";
 import { benchDenoiser, benchPresets } from "./denoise.ts";
+import { benchFeatures } from "./features.ts";
 import { benchIfs } from "./ifs.ts";
 import { benchJobs } from "./jobs.ts";
 import { type Figure, median, type Settings } from "./measure.ts";
@@ -52,6 +53,7 @@ const parts: Record<string, (settings: Settings) => Promise<Result>> = {
   trees: (settings) => onDevice("cpu", (device) => benchTrees(device, settings)),
   ifs: (settings) => onDevice("cpu", (device) => benchIfs(device, settings)),
   jobs: (settings) => onDevice("cpu", (device) => benchJobs(device, settings)),
+  features: (settings) => onDevice("cpu", (device) => benchFeatures(device, settings)),
   model: () => onDevice("cpu", benchModel),
   page: async (settings) => ({ on: "Chromium with no WebGPU, 1280 x 800", figures: await benchPage(settings) }),
 };

@@ -30,6 +30,36 @@ function timeEdit(page: Page, value: number): Promise<number> {
   }, value);
 }
 
+/** From outside the page, so each includes a few milliseconds of driving it. */
+async function timeActions(page: Page): Promise<Record<string, number>> {
+  const figures: Record<string, number> = {};
+  const time = async (name: string, act: () => Promise<unknown>, isDone: (before: string) => unknown) => {
+    const [before, started] = [await page.locator("#status").innerText(), performance.now()];
+    await act();
+    await page.waitForFunction(isDone, before, { polling: 5 });
+    figures[`${name}|ms`] = performance.now() - started;
+  };
+  const press = (key: string) => () => page.keyboard.press(key);
+  const hasOtherShapes = (before: string) =>
+    document.getElementById("status")!.textContent.split("·")[1] !== before.split("·")[1];
+  await time("Undo", press("Control+z"), hasOtherShapes);
+  await time("Shuffle", press("r"), hasOtherShapes);
+  await time("Pick a box", press("b"), () => !document.getElementById("selection")!.hidden);
+  await page.waitForFunction(() => Number(document.getElementById("view")!.dataset.samples) > 0);
+  await time(
+    "Download PNG",
+    () => Promise.all([page.waitForEvent("download"), press("d")()]),
+    () => true,
+  );
+  await time("First thumbnail of the presets", press("p"), () => document.querySelector(".card .drawn"));
+  await time(
+    "The rest of them",
+    async () => {},
+    () => !document.querySelector(".card canvas:not(.drawn)"),
+  );
+  return figures;
+}
+
 export async function benchPage({ rounds }: Settings): Promise<Figure[]> {
   const { chromium } = await import("@playwright/test");
   const [server, browser] = await Promise.all([serveBuiltPage(), chromium.launch(launchOptions(false))]);
@@ -66,6 +96,7 @@ export async function benchPage({ rounds }: Settings): Promise<Figure[]> {
       await page.waitForTimeout(100 * Math.random());
     }
     const longTasks = await page.evaluate(() => performance.getEntriesByName("long task").length);
+    const actions = await timeActions(page);
     await page.close();
     return {
       "Cold page to first traced pixels|ms": firstPixels,
@@ -74,6 +105,7 @@ export async function benchPage({ rounds }: Settings): Promise<Figure[]> {
       "Slider to new pixels at 20,000 boxes, median|ms": median(delays),
       "Slider to new pixels at 20,000 boxes, worst|ms": Math.max(...delays),
       "Main-thread tasks over 50 ms meanwhile|tasks": longTasks,
+      ...actions,
     };
   });
   await browser.close();
