@@ -1,5 +1,6 @@
 import { chmodSync } from "node:fs";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { SECURITY_POLICY } from "./src/formats/security-policy.ts";
 import { wgsl, wgslTypes } from "./tools/wgsl-to-wasm/plugin.ts";
 
 // Translating the shaders is most of the build, as it should be.
@@ -11,11 +12,19 @@ const output = { topLevelVar: false };
 /** The EXR and glTF libraries name Node's modules in branches that a browser never takes. */
 const nodeOnly = { external: ["fs", "path", "module", "node:fs", "node:path"] };
 
+/** In the page itself, since a plain host sends no header. The development server needs inline styles, and goes without. */
+const securityPolicy: Plugin = {
+  name: "security policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace(/<title>Kerf/, `<meta http-equiv="Content-Security-Policy" content="${SECURITY_POLICY}" />\n    $&`),
+};
+
 const page: UserConfig = {
   base: "./",
-  plugins: [wgsl()],
+  plugins: [wgsl(), securityPolicy],
   worker: { format: "es", plugins: () => [wgsl()], rolldownOptions: { checks, output, ...nodeOnly } },
-  build: { target: "es2023", modulePreload: { polyfill: false }, rolldownOptions: { checks } },
+  build: { target: "es2023", modulePreload: { polyfill: false }, assetsInlineLimit: 0, rolldownOptions: { checks } },
 };
 
 /** npm sets this only when it first links a command, and each build writes the file anew. */

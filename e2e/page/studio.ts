@@ -99,12 +99,15 @@ export function rgbOf(png) {
 
 export const meanDifference = (a, b) => a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length;
 
-/** Every test also checks that the page throws nothing, and asks nothing of any other site. */
+/** Every test also checks that the page throws nothing, keeps to its security policy, and asks nothing of any other site. */
 export const test = base.extend({
   studio: async ({ page }, use, { project }) => {
     const server = await serveBuiltPage();
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
+    await page.addInitScript(() =>
+      addEventListener("securitypolicyviolation", ({ violatedDirective }) => reportError(new Error(violatedDirective))),
+    );
     page.on(
       "request",
       (request) =>

@@ -1,10 +1,10 @@
 /** Keeps the address bar and the recipe in step. */
-import { effect } from "@preact/signals-core";
+import { batch, effect } from "@preact/signals-core";
 import { decodeLink, encodeLink } from "../recipe/link.ts";
 import { messageOf } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import { notify } from "./notice.ts";
-import { open, recipe } from "./store.ts";
+import { open, opened, recipe } from "./store.ts";
 
 /** Safari throws past 100 changes of the address in 10 seconds. */
 const LEAST_INTERVAL_MILLISECONDS = 150;
@@ -12,9 +12,15 @@ const LEAST_INTERVAL_MILLISECONDS = 150;
 /** The link to share, which leaves out the choice of back end. */
 export const linkTo = (shared: Recipe) => new URL(encodeLink(shared), location.href).href;
 
+/** The scene that this entry of the browser's history began with. Edits replace the entry, and a new scene adds one. */
+let entry: Recipe | undefined;
+
 function read(): void {
   try {
-    open(decodeLink(location.href));
+    batch(() => {
+      open(decodeLink(location.href));
+      entry = opened.peek();
+    });
   } catch (error) {
     // The damaged link stays in the address bar until the person chooses to move on.
     notify(messageOf(error), {
@@ -32,7 +38,8 @@ function write(): void {
     notify(messageOf(error), { brief: true });
   }
   if (backend) url.searchParams.set("backend", backend);
-  history.replaceState(null, "", url);
+  history[entry === opened.peek() ? "replaceState" : "pushState"](null, "", url);
+  entry = opened.peek();
 }
 
 export function followAddress(): void {

@@ -16,7 +16,7 @@ import { showGallery } from "./sheets/gallery.ts";
 import { showHelp } from "./sheets/help.ts";
 import { showPresets } from "./sheets/presets.ts";
 import { showVariations } from "./sheets/variations.ts";
-import { change, recipe, redo, undo } from "./store.ts";
+import { change, open, recipe, redo, undo } from "./store.ts";
 
 async function toggleStar(): Promise<void> {
   const current = recipe.value;
@@ -31,7 +31,7 @@ export const commands: Record<string, Command> = {
   shuffle: {
     keys: ["R"],
     help: "Shuffle: a new seed for all that is not locked",
-    run: () => change((before) => shuffled(before, Math.random)),
+    run: () => recipe.value && open(shuffled(recipe.value, Math.random)),
   },
   presets: { keys: ["P"], help: "Start from a preset", run: showPresets },
   variations: { keys: ["V"], help: "See variations of this scene", run: showVariations },

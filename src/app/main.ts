@@ -1,3 +1,4 @@
+import "./no-eval.ts";
 import { followAddress } from "./address.ts";
 import { commands } from "./commands.ts";
 import { offerUnfinished } from "./export/progress.ts";

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from "@preact/signals-core";
+import { batch, type ReadonlySignal, signal } from "@preact/signals-core";
 import { formatPath, isEqual, withValue } from "../recipe/edit.ts";
 import { History } from "../recipe/history.ts";
 import { parseRecipe } from "../recipe/parse.ts";
@@ -21,12 +21,22 @@ export const report = signal<Report | undefined>();
 
 export const undoHistory = new History<Recipe>();
 
+/** The last recipe that came as a whole, and not as an edit of the one before. */
+export const opened = signal<Recipe | undefined>();
+
 /** Changes in a row that name the same gesture are undone as one. */
-export function open(next: Recipe, gesture?: string): void {
+function commit(next: Recipe, gesture?: string): void {
   const before = current.peek();
   if (isEqual(before, next)) return;
   if (before) undoHistory.record(before, gesture);
   current.value = next;
+}
+
+export function open(next: Recipe): void {
+  batch(() => {
+    commit(next);
+    opened.value = current.peek();
+  });
 }
 
 /** Makes a change that may leave settings out, or says why it cannot be made. */
@@ -38,7 +48,7 @@ export function change(make: (before: Recipe) => RecipeInput, gesture?: string):
     const isChanged = (key: string) => input[key as keyof Recipe] !== before[key as keyof Recipe];
     // A long list of objects is checked again only if it changed.
     const checked = parseRecipe(isChanged("objects") ? input : { ...input, objects: [] });
-    open({ ...before, ...Object.fromEntries(Object.entries(checked).filter(([key]) => isChanged(key))) }, gesture);
+    commit({ ...before, ...Object.fromEntries(Object.entries(checked).filter(([key]) => isChanged(key))) }, gesture);
   } catch (error) {
     notify(messageOf(error), { brief: true });
   }

@@ -1,4 +1,5 @@
-import { CpuDevice, type LaneThread } from "./cpu/cpu-device.ts";
+import { CpuDevice } from "./cpu/cpu-device.ts";
+import type { LaneThread } from "./cpu/member.ts";
 import type { Device } from "./device.ts";
 import { GpuDevice } from "./gpu/gpu-device.ts";
 
@@ -7,7 +8,7 @@ export type BackendChoice = "gpu" | "cpu";
 /** What a browser or Node has to offer. */
 export interface Platform {
   /** It may give a software adapter even when asked for hardware. */
-  requestAdapter(needsHardware: boolean): Promise<GPUAdapter | null | undefined>;
+  requestAdapter(needsHardware: boolean): Promise<GPUAdapter | null>;
   threads: number;
   startThread(): LaneThread;
 }

@@ -19,6 +19,12 @@ function dithered(rgba: Uint8Array, width: number): Uint8ClampedArray {
   return result;
 }
 
+/** The palette is made from coarse bins, so a short one does not mean that the frame has few colours. */
+function hasAtMost(colors: number, rgba: Uint8Array): boolean {
+  const seen = new Set<number>();
+  return new Uint32Array(rgba.buffer).every((color) => seen.add(color).size <= colors);
+}
+
 /** A GIF that repeats for ever, written as its frames come. */
 export async function* encodeGif(
   { width, height }: Size,
@@ -34,7 +40,7 @@ export async function* encodeGif(
     const palette = quantize(rgba, 256);
     // A delay is whole hundredths of a second, so they take turns to keep the right pace.
     const delay = 10 * (Math.round((100 * (index + 1)) / fps) - Math.round((100 * index) / fps));
-    const indices = applyPalette(palette.length < 256 ? rgba : dithered(rgba, width), palette);
+    const indices = applyPalette(hasAtMost(palette.length, rgba) ? rgba : dithered(rgba, width), palette);
     encoder.writeFrame(indices, width, height, { palette, delay, repeat: 0, first: index++ === 0 });
     yield joinBytes(encoder.bytesView());
     encoder.stream.reset();

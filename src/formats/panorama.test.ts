@@ -31,8 +31,14 @@ test("a wide Radiance file with no run-length encoding loads", async () => {
   expect((await decodePanorama(file)).rgb[93] / 2 ** 19).toBeCloseTo(1, 1);
 });
 
-function claimingSize(bytes) {
-  new DataView(bytes.buffer).setInt32(exrAttribute(bytes, "dataWindow").byteOffset + 8, 99_999, true);
+test("no pixel of a Radiance file with no run-length encoding is taken for anything else", async () => {
+  const pixels = [10, 128, 128, 136, 255, 255, 255, 136, 1, 2, 200, 136];
+  const file = Buffer.concat([Buffer.from("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 3\n"), Buffer.from(pixels)]);
+  expect(Array.from((await decodePanorama(file)).rgb, Math.floor)).toEqual(pixels.filter((_, at) => at % 4 < 3));
+});
+
+function claimingSize(bytes, window = "dataWindow") {
+  new DataView(bytes.buffer).setInt32(exrAttribute(bytes, window).byteOffset + 8, 99_999, true);
   return bytes;
 }
 
@@ -47,6 +53,7 @@ test.each([
     Buffer.from("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 60000 +X 90000\n"),
     "but the limit",
   ],
+  ["a cropped EXR", claimingSize(read("half-zip.exr"), "displayWindow"), "not its display window"],
   ["XYZE", Buffer.from("#?RADIANCE\nFORMAT=32-bit_rle_xyze\n\n-Y 1 +X 1\n0000"), "XYZ"],
   ["a JPEG", Uint8Array.of(0xff, 0xd8, 0xff), "this is neither"],
 ])("%s is refused by name", async (_, bytes, message) => {

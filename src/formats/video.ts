@@ -4,6 +4,7 @@ import {
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
+  Quality,
   type VideoCodec,
   VideoSample,
   VideoSampleSource,
@@ -27,7 +28,8 @@ export async function* encodeVideo(
   frames: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Bytes> {
   const bitrate = Math.round(clamp(BITS_PER_PIXEL * width * height * fps, 1e6, 1e8));
-  const codec = await getFirstEncodableVideoCodec(CODECS[format], { width, height, bitrate });
+  const quality = new Quality({ bitrate });
+  const codec = await getFirstEncodableVideoCodec(CODECS[format], { width, height, quality, frameRate: fps });
   if (!codec)
     throw new Refusal(
       `This browser cannot write ${format.toUpperCase()} at ${width} x ${height}. Try another format or size.`,
@@ -37,7 +39,7 @@ export async function* encodeVideo(
     target,
     format: format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat(),
   });
-  const source = new VideoSampleSource({ codec, bitrate });
+  const source = new VideoSampleSource({ codec, quality });
   output.addVideoTrack(source, { frameRate: fps });
   await output.start();
   try {

@@ -17,6 +17,9 @@ import type { Watch } from "./watch.ts";
 /** Is told what the file does not hold as the picture does. */
 export type Noting = (note: string) => void;
 
+/** In degrees, for a plain camera that stands in for a round one. */
+const WIDEST_PLAIN_VIEW = 120;
+
 const isRound = ({ camera }: Recipe) => camera.projection === "fisheye" || camera.projection === "panorama";
 
 /** A camera that frames the scene goes by the scene as it is rendered, whose systems are not expanded. */
@@ -38,7 +41,14 @@ export async function modelFile(recipe: Recipe, size: Size, note: Noting): Promi
   notes.forEach(note);
   if (isRound(recipe)) note(`glTF has no ${recipe.camera.projection} camera, so the model's is a plain one.`);
   const flat = isRound(recipe)
-    ? { ...recipe, camera: { ...recipe.camera, projection: "perspective" as const } }
+    ? {
+        ...recipe,
+        camera: {
+          ...recipe.camera,
+          projection: "perspective" as const,
+          fov: Math.min(recipe.camera.fov, WIDEST_PLAIN_VIEW),
+        },
+      }
     : recipe;
   return (await import("../formats/gltf.ts")).encodeGlb(recipe, workshop, cameraOf(flat, size));
 }

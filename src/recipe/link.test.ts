@@ -30,7 +30,35 @@ test("a seed alone means the opening preset", () => {
   expect(decodeLink("?seed=42&backend=cpu")).toEqual(parseRecipe({ ...openingPreset, seed: 42 }));
 });
 
-test.each([".", ").", "!", "%22"])("a link followed by %s still opens", (tail) => {
+const CHATS = {
+  "escapes HTML": (each) => each.replaceAll("&", "&amp;"),
+  "escapes Markdown": (each) => each.replaceAll("_", "\\_"),
+  "escapes the fragment": (each) => each.replace("#r=", "%23r%3D"),
+  "escapes again": (each) => each.replaceAll("%", "%25"),
+  "unescapes a plus sign": (each) => each.replaceAll("%2B", "+"),
+  "escapes a plus sign": (each) => each.replaceAll("+", "%2B"),
+  "shows Unicode": (each) => each.replace(/(%[89A-F].)+/g, (run) => decodeURIComponent(run).normalize("NFD")),
+  "trims punctuation": (each) => each.replace(/[-_.]+$/, ""),
+  "adds an underscore": (each) => `${each}_`,
+};
+
+test.each(Object.keys(CHATS))("a link with any seed survives a chat program that %s", (chat) => {
+  const seeds = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 20 }),
+    fc.string({ unit: fc.constantFrom(..."a+ %25&#_é", "\ud800") }),
+  );
+  const holds = (seed, stop) => {
+    const each = parseRecipe({ seed, objects: [{ split: { stop } }] });
+    expect(decodeLink(CHATS[chat](encodeLink(each)))).toEqual(each);
+  };
+  fc.assert(fc.property(seeds, fc.double({ min: 0.01, max: 1, noNaN: true }), holds), seeded(400));
+});
+
+test("a seed that is typed over the one in a link is taken", () => {
+  expect(decodeLink(link.replace(/seed=[^#]*/, "seed=a+b+ö")).seed).toBe("a b ö");
+});
+
+test.each([".", ").", "!", "%22", ">", "*"])("a link followed by %s still opens", (tail) => {
   expect(decodeLink(link + tail)).toEqual(recipe);
 });
 

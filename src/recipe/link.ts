@@ -1,6 +1,7 @@
 /**
  * A link is `?v=VERSION&seed=SEED#r=DATA`. DATA is whatever else differs from the defaults: JSON, deflated,
  * after four bytes of its hash, in base64url. It sits in the fragment, which no server sees or limits.
+ * A seed that has to be escaped is in DATA too.
  */
 import { deflateSync, Inflate } from "fflate";
 import { condense } from "./condense.ts";
@@ -11,36 +12,65 @@ import { openingPreset } from "./presets/index.ts";
 import { Refusal } from "./refusal.ts";
 import type { Recipe } from "./schema/recipe.ts";
 
+const BASE = "https://kerf.invalid/";
 const CHECK_BYTES = 4;
 /** Deflate expands at most about a thousandfold, so this much input cannot run far past the limit. */
 const INFLATE_STEP = 1024;
+/** Well over the longest seed, escaped several times. */
+const LONGEST_SEED = 10_000;
 const DAMAGED = "This link is damaged: part of it is missing or was changed.";
 const TOO_LARGE = `A link holds at most ${MAX_LINK_BYTES / 2 ** 20} MiB of recipe, and this is more.`;
 
 export const isLink = (text: string) => /^\s*(https?:\/\/|\?)/i.test(text);
 
+/** The same for a seed however often it is escaped or unescaped. A chat program may do either. */
+function gistOf(seed: string): string {
+  const plainer = seed
+    .replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`=${run}`).get("")!)
+    .replace(/[+\p{Cs}\ufffd]/gu, " ");
+  return plainer === seed ? seed.normalize() : gistOf(plainer);
+}
+
 /** The query and fragment that carry a recipe. */
 export function encodeLink(recipe: Recipe): string {
-  const json = JSON.stringify({ ...condense(recipe), version: undefined, seed: undefined });
+  const { version, seed } = recipe;
+  const json = JSON.stringify({
+    ...condense(recipe),
+    version: undefined,
+    seed: /^[\w.-]*$/.test(seed) ? undefined : seed,
+  });
   const text = new TextEncoder().encode(json);
   if (text.length > MAX_LINK_BYTES) throw new Refusal(TOO_LARGE);
   const bytes = [...checkOf(json), ...deflateSync(text, { level: 9 })];
   const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(""));
-  const query = new URLSearchParams({ v: String(recipe.version), seed: recipe.seed });
-  return `?${query.toString()}#r=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  // A chat program takes a last - or _ for punctuation, so a byte of zeros follows it.
+  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replace(/[-_]$/, "$&AA").replaceAll("=", "");
+  return `?${new URLSearchParams({ v: String(version), seed }).toString()}#r=${data}`;
 }
+
+/** Undoes the escaping that mail, HTML and Markdown add. */
+const unescaped = (link: string) =>
+  (link.includes("#") ? link : link.replace(/%(25)*23(?=r(=|%))/i, "#"))
+    .replace(/#r%(25)*3D/i, "#r=")
+    .replace(/&(amp;)+/g, "&")
+    .replace(/\\(?=[-_])/g, "");
 
 /** A link with no recipe, such as a typed `?seed=42`, means the opening preset. */
 export function decodeLink(link: string): Recipe {
-  const url = new URL(link.trim(), "https://kerf.invalid/");
+  const address = unescaped(link.trim());
+  if (!URL.canParse(address, BASE)) throw new Refusal(DAMAGED);
+  const url = new URL(address, BASE);
   const version = url.searchParams.get("v");
   const seed = url.searchParams.get("seed");
   // Whatever follows the data, such as the full stop of a sentence, is no part of it.
-  const data = /^#r=([\w-]*)/.exec(url.hash)?.[1];
-  if (version === null && data === undefined)
-    return parseRecipe({ ...openingPreset, seed: seed ?? openingPreset.seed });
-  if (!version || !/^\d+$/.test(version) || seed === null || !data) throw new Refusal(DAMAGED);
-  return parseRecipe({ ...readData(data), version: Number(version), seed });
+  const data = /^#r=([\w-]*[^\W_])?/.exec(url.hash);
+  if (version === null && !data) return parseRecipe({ ...openingPreset, seed: seed ?? openingPreset.seed });
+  if (!version || !/^\d+$/.test(version) || seed === null || !data?.[1]) throw new Refusal(DAMAGED);
+  const rest = readData(data[1]);
+  // The seed in clear is there to be changed. If it has only been mangled, the one in the data holds.
+  const isSame =
+    typeof rest.seed === "string" && gistOf(rest.seed.slice(0, LONGEST_SEED)) === gistOf(seed.slice(0, LONGEST_SEED));
+  return parseRecipe({ ...rest, version: Number(version), seed: isSame ? rest.seed : seed });
 }
 
 function checkOf(json: string): number[] {
@@ -48,11 +78,11 @@ function checkOf(json: string): number[] {
   return Array.from({ length: CHECK_BYTES }, (_, index) => (hash >>> (8 * index)) & 255);
 }
 
-function readData(data: string): object {
+function readData(data: string): { seed?: unknown } {
   try {
     const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
     const json = inflateText(bytes.subarray(CHECK_BYTES));
-    if (checkOf(json).every((byte, index) => byte === bytes[index])) return JSON.parse(json) as object;
+    if (checkOf(json).every((byte, index) => byte === bytes[index])) return { ...(JSON.parse(json) as object) };
   } catch (error) {
     if (error instanceof Refusal) throw error;
   }

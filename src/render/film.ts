@@ -8,6 +8,8 @@ const word = wordsOf(Pixel);
 interface Round {
   samples: number;
   rowsDone: number;
+  /** Paths a second, in its slowest slice so far. */
+  leastPace: number;
 }
 
 /** The same shape with no more than so many pixels. */
@@ -26,6 +28,8 @@ export class Film {
   outlook?: { tiles: number; needs: number[] };
   /** Samples so far, averaged over all pixels. */
   work = 0;
+  /** That of the last round. Until one is done, nothing is known of how hard these rows are. */
+  leastPace?: number;
   #hasOldLight = false;
 
   constructor(
@@ -62,7 +66,7 @@ export class Film {
   roundToward(samples: number): Round {
     if (this.#hasOldLight) this.pixels.clear();
     this.#hasOldLight = false;
-    return (this.round ??= { samples, rowsDone: 0 });
+    return (this.round ??= { samples, rowsDone: 0, leastPace: Infinity });
   }
 
   /** The pixels are wiped only when the next round starts, so that a draft need not wait for it. */
@@ -70,7 +74,7 @@ export class Film {
     this.#hasOldLight ||= this.samples > 0 || this.round !== undefined;
     this.samples = 0;
     this.work = 0;
-    this.round = this.outlook = undefined;
+    this.round = this.outlook = this.leastPace = undefined;
   }
 
   /** Passes over the first samples, which some other film holds. */
@@ -84,6 +88,11 @@ export class Film {
   /** Its pixels, for `film-data.ts`. Rows are counted in the whole picture. */
   read({ first, end }: Rows = this.rows): Promise<ArrayBuffer> {
     return this.pixels.read({ first: first - this.rows.first, end: end - this.rows.first });
+  }
+
+  /** Whether the first pixel has any samples. */
+  async hasStarted(): Promise<boolean> {
+    return new Uint32Array(await this.pixels.read({ first: 0, end: 1 }))[word.samples]! > 0;
   }
 
   destroy(): void {

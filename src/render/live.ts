@@ -13,12 +13,12 @@ import { Tracer } from "./tracer.ts";
 /** How long an edit may have to wait for the slice in hand. */
 const SLICE_SECONDS = 0.016;
 /** An edit is answered by drafts, each at whatever size takes this long to trace, and then at full size. */
-const DRAFT_SECONDS = [0.012, 0.08];
+const DRAFT_SECONDS = [0.008, 0.08];
 /** Of a draft, and of the first frame at full size. */
 const FIRST_SAMPLES = 2;
 const LEAST_DRAFT_PIXELS = 128 * 80;
-/** More pixels than this would take the CPU too long to clean, however fine the screen. */
-const MOST_CPU_PIXELS = 1.4e6;
+/** However fine the screen, more pixels would take the CPU too long to clean, or a GPU too much memory. */
+const MOST_PIXELS = { cpu: 1.4e6, webgpu: 3840 * 2160 };
 /** Showing a frame takes time from tracing. The next is due after this many times its cost... */
 const TRACING_PER_FRAME = 3;
 /** ...once the samples have grown by the least of these, and in any case by the most. */
@@ -77,7 +77,7 @@ export class LiveRender {
   #film?: Film;
   #shown?: Shown;
   #draftsLeft: number[] = [];
-  #errands: (() => Promise<void>)[] = [];
+  #errands: { run(): Promise<void>; reject(error: unknown): void }[] = [];
   /** Drops the work on a frame that an edit has overtaken. */
   #overtaken = new AbortController();
   #isRunning = false;
@@ -101,7 +101,7 @@ export class LiveRender {
   /** Does some other work on the device, between slices. `shot` is what is on screen. */
   borrow<Result>(work: (device: Device, tracer: Tracer, shot?: Shot) => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
-      this.#errands.push(() => work(this.device, this.#tracer, this.#shot).then(resolve, reject));
+      this.#errands.push({ run: () => work(this.device, this.#tracer, this.#shot).then(resolve, reject), reject });
       void this.#run();
     });
   }
@@ -128,6 +128,7 @@ export class LiveRender {
         });
       }
     } catch (error) {
+      for (const errand of this.#errands.splice(0)) errand.reject(error);
       this.audience.fail(error);
     } finally {
       this.#isRunning = false;
@@ -138,7 +139,7 @@ export class LiveRender {
     const [view, shot, film] = [this.#wanted, this.#shot, this.#film];
     this.#wanted = undefined;
     if (view) return this.#change(view);
-    if (this.#errands.length > 0) return this.#errands.shift()!();
+    if (this.#errands.length > 0) return this.#errands.shift()!.run();
     if (!shot || !film || this.#isPaused) return undefined;
     if (this.#draftsLeft.length > 0) return this.#draft(shot, film, this.#overtaken.signal);
     const isHeld = (this.#shown?.samples ?? 0) >= this.#sampleLimit;
@@ -150,7 +151,7 @@ export class LiveRender {
     this.#overtaken = new AbortController();
     const before = this.#shot;
     const shot = (this.#shot = { ...view, scene: await this.#sceneOf(view.recipe) });
-    const fullSize = scaledTo(size, this.device.backend === "cpu" ? MOST_CPU_PIXELS : Film.maxPixels(this.device));
+    const fullSize = scaledTo(size, Math.min(MOST_PIXELS[this.device.backend], Film.maxPixels(this.device)));
     let film = this.#film;
     if (!film || !isEqual(film.picture, fullSize)) {
       film?.destroy();

@@ -1,7 +1,9 @@
 /** Packs a picture of the sky, and the tables that sample it, as `lights/panorama.wgsl` reads them. */
 import type { Size } from "../compute/device.ts";
 import { luminanceOf } from "../recipe/color.ts";
+import { MAX_PICTURE_SIDE } from "../recipe/limits.ts";
 import { clamp } from "../recipe/numbers.ts";
+import { formatCount, Refusal } from "../recipe/refusal.ts";
 
 /** A latitude and longitude map in linear RGB, top row first. */
 export interface SkyPicture extends Size {
@@ -26,6 +28,14 @@ const BRIGHTEST = 1e12;
  * (Karlík and others, 2019).
  */
 const LEFT_TO_BOUNCES = 0.5;
+
+/** A header can claim any size, so it is checked before anything is decoded. */
+export function checkPanoramaSize(width: number, height: number): void {
+  if (width >= 1 && height >= 1 && width <= MAX_PICTURE_SIDE && height <= MAX_PICTURE_SIDE / 2) return;
+  throw new Refusal(
+    `The panorama is ${width} x ${height} pixels, but the limit is ${formatCount(MAX_PICTURE_SIDE)} x ${formatCount(MAX_PICTURE_SIDE / 2)}.`,
+  );
+}
 
 function halved({ width, height, rgb }: SkyPicture): SkyPicture {
   const half = { width: Math.ceil(width / 2), height: Math.ceil(height / 2) };

@@ -1,6 +1,7 @@
 import { proxy, type Remote, transfer } from "comlink";
 import { type BackendChoice, openDevice } from "../../compute/choose.ts";
 import type { Device, Size } from "../../compute/device.ts";
+import { GpuFailure } from "../../compute/gpu/failure.ts";
 import LaneWorker from "../../compute/platforms/browser-lane.ts?worker";
 import { browserPlatform } from "../../compute/platforms/browser.ts";
 import { centerOf } from "../../generate/geometry.ts";
@@ -15,6 +16,8 @@ import type { JobListener, Lender, Listener, Pick } from "./protocol.ts";
 import { Shelf } from "./shelf.ts";
 
 const SAMPLES_BESIDE_JOB = 8;
+/** A GPU that is lost again this soon is given up. */
+const RETRY_MILLISECONDS = 60_000;
 
 const bitmapOf = ({ buffer, byteOffset, length }: Pixels, { width }: Size) =>
   createImageBitmap(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), width));
@@ -28,6 +31,7 @@ export class Engine {
   #shelf = new Shelf();
   #view?: View;
   #isPaused = false;
+  #retriedAt = -Infinity;
   #frame?: Frame;
   #awaitingFullFrame: ((frame: Frame) => void)[] = [];
 
@@ -74,7 +78,7 @@ export class Engine {
     return transfer(picture, [picture]);
   }
 
-  /** The view goes on beside it, but takes few samples. If the GPU fails, it goes on from its checkpoints on the CPU. */
+  /** The view goes on beside it, but takes few samples. If the GPU fails, it goes on from its checkpoints on the next device. */
   async runJob(job: Job, listener: JobListener): Promise<void> {
     const { signal } = (this.#job = new AbortController());
     const { runJob } = await import("./run-job.ts");
@@ -86,7 +90,7 @@ export class Engine {
       try {
         return await runJob(job, live.device, this.#shelf, listener, signal);
       } catch (error) {
-        await live.device.idle().catch((failure: unknown) => this.#fail(failure, live.device));
+        if (error instanceof GpuFailure) this.#fail(error, live.device);
         if (live === this.#live) throw error;
       } finally {
         if (live === this.#live) live.limitSamples(Infinity);
@@ -157,13 +161,21 @@ export class Engine {
     if (this.#live?.device !== device) return;
     this.#live = undefined;
     device.destroy();
-    this.#opening = this.#fallBack(error, device.backend === "webgpu");
+    const isRetried =
+      error instanceof GpuFailure && error.isLoss && performance.now() > this.#retriedAt + RETRY_MILLISECONDS;
+    this.#opening = isRetried ? this.#retry(error) : this.#fallBack(error, device.backend === "webgpu");
+  }
+
+  #retry({ message }: GpuFailure): Promise<void> {
+    this.#retriedAt = performance.now();
+    void this.listener.notice(`${message} Kerf has started it again.`);
+    return this.#open("gpu");
   }
 
   async #fallBack(error: unknown, isPossible: boolean): Promise<void> {
-    void this.listener.notice(
-      isPossible ? `${messageOf(error)} Kerf is using the CPU.` : `Kerf cannot draw here: ${messageOf(error)}`,
-    );
+    // A compiler's complaint runs to many lines.
+    const reason = messageOf(error).split("\n")[0]!.slice(0, 200).replace(/\.?$/, ".");
+    void this.listener.notice(isPossible ? `${reason} Kerf is using the CPU.` : `Kerf cannot draw here: ${reason}`);
     if (isPossible) await this.#open("cpu");
   }
 

@@ -36,7 +36,23 @@ test("a band sees the rows of its neighbours within its reach", async () => {
   expect(new Uint32Array(await second.read())).toEqual(expected);
 });
 
-test("a thread that dies fails the dispatch, rather than hanging it", async () => {
+test("threads that die in mid-band are replaced, and each cell is still run exactly once", async () => {
+  let started = 0;
+  const device = new CpuDevice(2, () => {
+    const lane = new Lane();
+    const run = lane.run.bind(lane);
+    let [bands, die] = [++started > 5 ? -Infinity : 0];
+    lane.run = (band) => (++bands < 3 ? run(band) : new Promise(() => die(new Error("died"))));
+    return { lane, failure: new Promise((_, reject) => (die = reject)), stop() {} };
+  });
+  const size = { width: 500, height: 200 };
+  const [source, result] = [device.upload(Uint32Array.of(7).buffer), device.plane(size, 4)];
+  await device.run(await kernelOf("result[indexOf(cell)] + source[0]"), { size, bind: { source, result } });
+  expect([...new Set(new Uint32Array(await result.read()))]).toEqual([7]);
+  expect(started).toBeGreaterThan(4);
+});
+
+test("threads that keep dying fail the dispatch, rather than hanging it", async () => {
   const silent = { addKernel() {}, run: () => new Promise(() => {}) };
   const device = new CpuDevice(1, () => ({
     lane: silent,

@@ -1,25 +1,11 @@
-import type { Remote } from "comlink";
 import { type Device, type Dispatch, overridesOf, rowsOf, type Size } from "../device.ts";
 import type { Kernel } from "../kernel.ts";
 import { runBand } from "./band.ts";
 import { CpuPlane, CpuTable } from "./buffers.ts";
 import { STATIC_BYTES } from "./heap.ts";
-import type { Lane } from "./lane.ts";
+import { type LaneThread, Member } from "./member.ts";
 import { Recycler } from "./recycler.ts";
 import { specialise } from "./specialise.ts";
-
-/** A lane on a thread of its own, as the platform provides it. */
-export interface LaneThread {
-  lane: Remote<Lane> | Lane;
-  /** Rejects if the thread dies, which would otherwise leave its calls unanswered. */
-  failure?: Promise<never>;
-  stop(): void;
-}
-
-interface Member extends LaneThread {
-  /** The ids of the kernels and tables that it holds. */
-  holds: Set<number>;
-}
 
 /** Every worker holds a copy of the scene, and the pool shrinks to keep them all within this. */
 const POOL_BYTES = 2 ** 30;
@@ -39,20 +25,16 @@ export class CpuDevice implements Device {
   #modules = new Map<Kernel, Map<string, { id: number; module: Promise<WebAssembly.Module> }>>();
   #recycler = new Recycler();
   #nextId = 0;
-  /** Of the runs under way. */
-  #aborts = new Set<(error: Error) => void>();
-  #failure?: Error;
 
   constructor(threads: number, startThread: () => LaneThread) {
     this.description = threads === 1 ? "1 thread" : `${threads} threads`;
-    this.#members = Array.from({ length: threads }, () => ({ ...startThread(), holds: new Set() }));
-    for (const { failure } of this.#members) failure?.catch((error: Error) => this.#fail(error));
+    this.#members = Array.from({ length: threads }, () => new Member(startThread));
   }
 
   upload(bytes: ArrayBuffer): CpuTable {
     const id = this.#nextId++;
     return new CpuTable(id, bytes, () => {
-      for (const { holds, lane } of this.#members) if (holds.delete(id)) void lane.removeTable(id);
+      for (const member of this.#members) member.forget(id);
     });
   }
 
@@ -64,13 +46,7 @@ export class CpuDevice implements Device {
     kernel: Kernel<Bindings, Overrides>,
     dispatch: Dispatch<Bindings, Overrides>,
   ): Promise<void> {
-    return new Promise((resolve, reject) => {
-      if (this.#failure) throw this.#failure;
-      this.#aborts.add(reject);
-      void this.#share(kernel as Kernel, dispatch as Dispatch)
-        .then(resolve, reject)
-        .finally(() => this.#aborts.delete(reject));
-    });
+    return this.#share(kernel as Kernel, dispatch as Dispatch);
   }
 
   idle(): Promise<void> {
@@ -81,38 +57,28 @@ export class CpuDevice implements Device {
     for (const member of this.#members.splice(0)) member.stop();
   }
 
-  #fail(error: Error): void {
-    this.#failure = error;
-    for (const abort of this.#aborts) abort(error);
-  }
-
   async #share(kernel: Kernel, dispatch: Dispatch): Promise<void> {
     const { id, module: compiling } = this.#compiled(kernel, overridesOf(dispatch));
     const module = await compiling;
     const tables = Object.values(dispatch.bind).filter((buffer) => buffer instanceof CpuTable);
     const tableBytes = tables.reduce((sum, table) => sum + table.bytes.byteLength, 1);
     const members = this.#members.slice(0, Math.max(Math.floor(POOL_BYTES / tableBytes), 1));
-    const setUp = members.flatMap(({ lane, holds }) => {
-      const sent = tables.filter((table) => !holds.has(table.id)).map((table) => lane.addTable(table.id, table.bytes));
-      if (!holds.has(id)) sent.push(lane.addKernel(id, module));
-      for (const each of [id, ...tables.map((table) => table.id)]) holds.add(each);
-      return sent;
-    });
+    const needs = { kernel: { id, module }, tables };
 
     const left = { ...rowsOf(dispatch) };
     const { width } = dispatch.size;
     const takers = Array.from({ length: BANDS_IN_FLIGHT }, () => members).flat();
     // Where bands overlap by their reach, thin ones would mostly copy their neighbours' rows.
     const leastRows = Math.max(LEAST_BAND_CELLS / width, Math.min(2 * (dispatch.reach ?? 0), left.end / takers.length));
-    const work = takers.map(async ({ lane }) => {
+    const work = takers.map(async (member) => {
       while (left.first < left.end && !dispatch.signal?.aborted) {
         const share = Math.min((left.end - left.first) / (2 * takers.length), MOST_BAND_CELLS / width);
         const rows = { first: left.first, end: Math.min(left.first + Math.ceil(Math.max(share, leastRows)), left.end) };
         left.first = rows.end;
-        await runBand(lane, { id, kernel, dispatch, rows }, this.#recycler);
+        await member.perform(needs, (lane) => runBand(lane, { id, kernel, dispatch, rows }, this.#recycler));
       }
     });
-    await Promise.all([...setUp, ...work]);
+    await Promise.all(work);
     dispatch.signal?.throwIfAborted();
   }
 

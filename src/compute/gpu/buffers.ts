@@ -25,7 +25,7 @@ export class GpuPlane extends GpuBuffer implements Plane {
     device: GPUDevice,
     { width, height }: Size,
     bytesPerCell: number,
-    private readonly idle: () => Promise<void>,
+    private readonly finished: (sequel: Promise<unknown>) => Promise<void>,
   ) {
     super(device, `${width}x${height} plane`, width * height * bytesPerCell);
     [this.width, this.height] = [width, height];
@@ -57,7 +57,7 @@ export class GpuPlane extends GpuBuffer implements Plane {
       const encoder = this.device.createCommandEncoder({ label: "read-back" });
       encoder.copyBufferToBuffer(this.buffer, first * rowBytes, staging, 0, size);
       this.device.queue.submit([encoder.finish()]);
-      await Promise.all([this.idle(), staging.mapAsync(GPUMapMode.READ)]);
+      await this.finished(staging.mapAsync(GPUMapMode.READ));
       return staging.getMappedRange().slice(0);
     } finally {
       staging.destroy();

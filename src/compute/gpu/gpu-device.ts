@@ -2,6 +2,12 @@ import { bindingsFor, type Device, type Dispatch, overridesOf, rowsOf, type Size
 import type { Kernel } from "../kernel.ts";
 import { pack } from "../../../shaders/struct.ts";
 import { GpuBuffer, GpuPlane } from "./buffers.ts";
+import { failureOf, GpuFailure, withPatience } from "./failure.ts";
+
+/** Seconds to wait for the GPU before it counts as hung. A slice of work takes well under one. */
+const PATIENCE = { work: 15, compiling: 90 };
+/** A software adapter shares the cores with everything else. */
+const SOFTWARE_SLOWNESS = 20;
 
 const BUFFER_TYPES = { uniform: "uniform", read: "read-only-storage", write: "storage" } as const;
 
@@ -20,14 +26,15 @@ export class GpuDevice implements Device {
   #device: GPUDevice;
   #programs = new Map<Kernel, Program>();
   /** WebGPU reports errors late and carries on, which would leave a black picture. `idle` throws them. */
-  #failure?: Error;
+  #failure?: GpuFailure;
+  #slowness: number;
 
   static async open(adapter: GPUAdapter): Promise<GpuDevice> {
     const { maxStorageBufferBindingSize, maxBufferSize } = adapter.limits;
-    const device = await adapter.requestDevice({
-      label: "kerf",
-      requiredLimits: { maxStorageBufferBindingSize, maxBufferSize },
-    });
+    const device = await withPatience(
+      PATIENCE.work,
+      adapter.requestDevice({ label: "kerf", requiredLimits: { maxStorageBufferBindingSize, maxBufferSize } }),
+    );
     const { description, vendor, architecture } = adapter.info;
     return new GpuDevice(adapter, device, description || `${vendor} ${architecture}`.trim());
   }
@@ -40,8 +47,10 @@ export class GpuDevice implements Device {
   ) {
     this.#device = device;
     this.maxBufferBytes = Math.min(device.limits.maxStorageBufferBindingSize, device.limits.maxBufferSize);
-    device.onuncapturederror = ({ error }) => void (this.#failure ??= new Error(`WebGPU failed: ${error.message}`));
-    void device.lost.then(({ message }) => (this.#failure ??= new Error(`The GPU was lost: ${message}`)));
+    this.#slowness = adapter?.info.isFallbackAdapter ? SOFTWARE_SLOWNESS : 1;
+    // Safari has the event, but no `onuncapturederror`.
+    device.addEventListener("uncapturederror", ({ error }) => void (this.#failure ??= failureOf(error.message)));
+    void device.lost.then(() => (this.#failure ??= new GpuFailure("The GPU was lost.", true)));
   }
 
   upload(bytes: ArrayBuffer): GpuBuffer {
@@ -51,7 +60,7 @@ export class GpuDevice implements Device {
   }
 
   plane(size: Size, bytesPerCell: number): GpuPlane {
-    return new GpuPlane(this.#device, size, bytesPerCell, () => this.idle());
+    return new GpuPlane(this.#device, size, bytesPerCell, (work) => this.#finished(work));
   }
 
   async run<Bindings, Overrides>(
@@ -62,13 +71,30 @@ export class GpuDevice implements Device {
   }
 
   async idle(): Promise<void> {
-    await this.#device.queue.onSubmittedWorkDone();
-    if (this.#failure) throw this.#failure;
+    await this.#finished();
   }
 
   destroy(): void {
     this.#device.destroy();
     this.adapter = undefined;
+  }
+
+  /** Waits for all the work so far, and for something that follows from it. */
+  async #finished(sequel?: Promise<unknown>): Promise<void> {
+    const { queue } = this.#device;
+    const work = Promise.all([queue.onSubmittedWorkDone(), sequel]);
+    // Left alone, Firefox looks for finished work only ten times a second. It also looks at each submission.
+    await this.#awaited(PATIENCE.work, work, () => queue.submit([]));
+  }
+
+  async #awaited<Result>(seconds: number, work: Promise<Result>, tick?: () => void): Promise<Result> {
+    const result = await withPatience(seconds * this.#slowness, work, tick).catch(async (error: unknown) => {
+      // News of a loss can come just after the failures that it causes.
+      await new Promise((resolve) => setTimeout(resolve));
+      throw this.#failure ?? error;
+    });
+    if (this.#failure) throw this.#failure;
+    return result;
   }
 
   async #submit(kernel: Kernel, dispatch: Dispatch): Promise<void> {
@@ -129,7 +155,7 @@ export class GpuDevice implements Device {
     this.#device.pushErrorScope("validation");
     const module = this.#device.createShaderModule({ label, code });
     const error = await this.#device.popErrorScope();
-    if (error) throw new Error(`WebGPU failed: ${error.message}`);
+    if (error) throw failureOf(error.message);
     return module;
   }
 
@@ -143,7 +169,7 @@ export class GpuDevice implements Device {
           layout: pipelineLayout,
           compute: { module: compiled, constants },
         });
-      pipelines.set(key, module.then(create));
+      pipelines.set(key, this.#awaited(PATIENCE.compiling, module.then(create)));
     }
     return pipelines.get(key)!;
   }

@@ -1,12 +1,12 @@
 import { wrap } from "comlink";
 import type { Platform } from "../choose.ts";
 import type { Lane } from "../cpu/lane.ts";
+import { adapterOf } from "../gpu/adapter.ts";
 
 /** @param startWorker Starts one that runs `browser-lane.ts`. */
 export const browserPlatform = (startWorker: () => Worker, threads = navigator.hardwareConcurrency || 2): Platform => ({
   threads,
-  requestAdapter: async () =>
-    (navigator.gpu as GPU | undefined)?.requestAdapter({ powerPreference: "high-performance" }),
+  requestAdapter: async () => ((navigator.gpu as GPU | undefined) ? adapterOf(navigator.gpu) : null),
   startThread() {
     const worker = startWorker();
     return {

@@ -5,6 +5,7 @@ import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import type { Platform } from "../choose.ts";
 import type { Lane } from "../cpu/lane.ts";
+import { adapterOf } from "../gpu/adapter.ts";
 
 /** Dawn shuts down once its instance is collected, and keeps the process alive until then. So each lasts as its adapter does. */
 const instances = new WeakMap<GPUAdapter, GPU>();
@@ -26,7 +27,7 @@ export function nodePlatform(threads = availableParallelism()): Platform {
       });
       Object.assign(globalThis, dawn.globals);
       const gpu = dawn.create([]);
-      const adapter = await gpu.requestAdapter({ powerPreference: "high-performance" });
+      const adapter = await adapterOf(gpu);
       if (adapter) instances.set(adapter, gpu);
       return adapter;
     },
@@ -34,7 +35,9 @@ export function nodePlatform(threads = availableParallelism()): Platform {
       const worker = new Worker(new URL(LANE_SCRIPT, import.meta.url));
       return {
         lane: wrap<Lane>(nodeEndpoint(worker)),
-        failure: new Promise((_, reject) => worker.on("error", reject)),
+        failure: new Promise((_, reject) =>
+          worker.on("error", reject).on("exit", () => reject(new Error("A worker ended."))),
+        ),
         stop: () => void worker.terminate(),
       };
     },
