@@ -11,6 +11,7 @@ export default defineConfig({
   projects: [
     { name: "cpu", testMatch: "page/*.spec.ts", grepInvert: /@webgpu/, use: { launchOptions: launchOptions(false) } },
     { name: "webgpu", testMatch: "page/*.spec.ts", grep: /@both|@webgpu/, use: { launchOptions: launchOptions(true) } },
+    { name: "firefox", testMatch: "firefox.spec.ts" },
     { name: "command line", testMatch: "cli/*.spec.ts" },
   ],
 });

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { onPath, softwareVulkanDriver, systemChromium } from "../tools/browser/chromium.ts";
-import { firefoxPath } from "./browsers.ts";
+import { firefoxPath } from "./firefox.ts";
 
 /** Other people's programs that the tests of exports use, and their Debian packages. */
 const READERS = { pngcheck: "pngcheck", oiiotool: "openimageio-tools", ffprobe: "ffmpeg", parallel: "parallel" };
@@ -23,7 +23,7 @@ function install(browser, ...debianPackages) {
     run(process.execPath, "node_modules/@playwright/test/cli.js", "install", "--with-deps", browser);
 }
 
-/** The page's tests drive Chromium, whose software Vulkan driver also runs the shaders in Node. Firefox checks geometry. */
+/** The page's tests drive Chromium, whose software Vulkan driver also runs the shaders in Node. Firefox checks them too. */
 export default function setUp() {
   if (!systemChromium() && !existsSync(chromium.executablePath())) install("chromium", "chromium", "libvulkan1");
   if (!existsSync(firefoxPath())) install("firefox", "firefox-esr");

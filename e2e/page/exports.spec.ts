@@ -139,8 +139,7 @@ test("a print outlives the loss of the GPU @webgpu", async ({ studio, page }) =>
   await openExports(studio, "Print", { Width: 20, Height: 20, "Samples of the print": 400 });
   const downloading = studio.download("Render print");
   await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
-  const engine = page.workers().find((worker) => worker.url().includes("/worker-"));
-  await engine.evaluate(() => {
+  await studio.engine.evaluate(() => {
     const create = GPUDevice.prototype.createCommandEncoder;
     GPUDevice.prototype.createCommandEncoder = function (...args) {
       this.destroy();

@@ -17,6 +17,18 @@ export class Studio {
     await this.page.goto(url.href);
   }
 
+  /** Runs a function at the start of the engine's worker. */
+  inject(fault, ...args) {
+    return this.page.context().route("**/worker-*.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `(${fault})(...${JSON.stringify(args)});\n${await response.text()}` });
+    });
+  }
+
+  get engine() {
+    return this.page.workers().find((worker) => worker.url().includes("/worker-"));
+  }
+
   async samplesReach(samples) {
     await expect.poll(async () => Number(await this.view.getAttribute("data-samples"))).toBeGreaterThanOrEqual(samples);
   }

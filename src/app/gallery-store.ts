@@ -22,7 +22,12 @@ async function reaching<Result>(work: () => Promise<Result>): Promise<Result> {
 
 /** The newest first. */
 export const starredTexts = () =>
-  reaching(async () => (await entries<string, number>(store)).sort((a, b) => b[1] - a[1]).map(([text]) => text));
+  reaching(async () =>
+    (await entries<string, number>(store))
+      .filter(([text]) => typeof text === "string")
+      .sort((a, b) => b[1] - a[1])
+      .map(([text]) => text),
+  );
 
 export const isStarred = (recipe: Recipe) => reaching(async () => (await get(recipeText(recipe), store)) !== undefined);
 

@@ -35,9 +35,12 @@ async function openText(text: string): Promise<void> {
   }
   const json = parseJson(text);
   if (!isGallery(json)) return open(parseRecipe(json));
-  const recipes = parseGallery(json);
+  const { recipes, faults } = parseGallery(json);
   await star(recipes);
-  notify(`Added ${recipes.length} to the gallery.`, { brief: true });
+  const more = faults.length > 1 ? [`So were ${faults.length - 1} more.`] : [];
+  notify([`Added ${recipes.length} to the gallery.`, ...faults.slice(0, 1), ...more].join(" "), {
+    brief: faults.length === 0,
+  });
 }
 
 async function attach(kind: "panorama" | "font", file: File): Promise<void> {

@@ -16,9 +16,10 @@ export interface Job {
   files?: Partial<Record<"panorama" | "font", File>>;
 }
 
-export const keepJob = (job: Job) => set(job.id, job, store);
+// Blocked storage throws at once, and `async` makes that a rejection like any other.
+export const keepJob = async (job: Job) => set(job.id, job, store);
 
-export const keptJob = (id: string) => get<Job>(id, store);
+export const keptJob = async (id: string) => get<Job>(id, store);
 
 export const keptJobIds = async () => (await keys<string>(store)).filter((key) => !key.includes("/"));
 
@@ -29,8 +30,8 @@ export async function forgetJob(id: string): Promise<void> {
 }
 
 export const checkpointStore = (id: string): Store => ({
-  put: (name, parts) => set(`${id}/${name}`, new Blob(parts), store),
-  remove: (prefix) => del(IDBKeyRange.bound(`${id}/${prefix}`, `${id}/${prefix}\uffff`) as never, store),
+  put: async (name, parts) => set(`${id}/${name}`, new Blob(parts), store),
+  remove: async (prefix) => del(IDBKeyRange.bound(`${id}/${prefix}`, `${id}/${prefix}\uffff`) as never, store),
   async get(name) {
     const saved = await get<Blob>(`${id}/${name}`, store);
     return saved && new Uint8Array(await saved.arrayBuffer());

@@ -11,9 +11,13 @@ export const browserPlatform = (startWorker: () => Worker, threads = navigator.h
     const worker = startWorker();
     return {
       lane: wrap<Lane>(worker),
-      failure: new Promise(
-        (_, reject) => (worker.onerror = ({ message }) => reject(new Error(message || "A worker did not start."))),
-      ),
+      failure: new Promise((_, reject) => {
+        worker.onerror = (event) => {
+          // It would otherwise count as an error of the thread that started this one.
+          event.preventDefault();
+          reject(new Error(event.message || "A worker did not start."));
+        };
+      }),
       stop: () => worker.terminate(),
     };
   },
