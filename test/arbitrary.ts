@@ -7,13 +7,27 @@ export const seeded = (numRuns) => ({ seed: 20, numRuns });
 const between = (min, max) =>
   fc.oneof(
     fc.constantFrom(min, max),
+    fc.constantFrom(1e-30, 1e-6, 1).map((small) => Math.min(Math.max(small, min), max)),
     fc.integer({ min: 0, max: 1000 }).map((step) => Math.min(min + ((max - min) * step) / 1000, max)),
   );
 
-/** Anything that the schema's controls could set at a path, ends included. Some of it fails the checks across keys. */
-export function arbitraryAt(path) {
-  const control = settingAt(path)?.control;
+/** The numbers that the schema takes, which may be far more than a slider covers. */
+function rangeOf(schema) {
+  const core = coreOf(schema);
+  const { minValue: min, maxValue: max } = core instanceof z.ZodTuple ? core.def.items[0] : core;
+  return { min, max };
+}
+
+/**
+ * Anything that the schema's controls could set at a path, ends included.
+ * Some of it fails the checks across keys.
+ * @param isWild Whether numbers run to the ends of what a file may say.
+ */
+export function arbitraryAt(path, isWild = false) {
   const schema = schemaAt(path);
+  let control = settingAt(path)?.control;
+  if (isWild && control?.min !== undefined) control = { ...control, ...rangeOf(schema) };
+  const below = (key) => arbitraryAt([...path, key], isWild);
   const core = coreOf(schema);
   // Corners drawn apart would seldom be in order.
   if (["min", "max"].includes(path.at(-1)))
@@ -39,25 +53,23 @@ export function arbitraryAt(path) {
   if (path.at(-1) === "path") return fc.stringMatching(/^[01]{0,4}$/);
   if (path.length === 2 && path[0] === "objects") {
     const kinds = Object.keys(core.shape).filter((key) => key !== "material");
-    return fc.oneof(
-      ...kinds.map((kind) => fc.record({ [kind]: arbitraryAt([...path, kind]), material: fc.constant("one") })),
-    );
+    return fc.oneof(...kinds.map((kind) => fc.record({ [kind]: below(kind), material: fc.constant("one") })));
   }
   if (core instanceof z.ZodArray)
-    return fc.array(arbitraryAt([...path, 0]), {
+    return fc.array(below(0), {
       minLength: Number(["slices", "shapes"].includes(path.at(-1))),
       maxLength: path.at(-1) === "weights" ? 0 : 3,
     });
-  if (core instanceof z.ZodRecord) return fc.record({ one: arbitraryAt([...path, "one"]) });
+  if (core instanceof z.ZodRecord) return fc.record({ one: below("one") });
   if (!(core instanceof z.ZodObject)) return fc.constant(undefined);
   const keys = Object.keys(core.shape).filter((key) => childOf(schema, key));
-  return fc.record(Object.fromEntries(keys.map((key) => [key, arbitraryAt([...path, key])])), {
+  return fc.record(Object.fromEntries(keys.map((key) => [key, below(key)])), {
     requiredKeys: path.at(-2) === "maps" ? ["scale"] : path.length ? [] : ["materials", "objects"],
   });
 }
 
 /** Valid values for a path, with their defaults filled in. */
-export const validAt = (path) =>
-  arbitraryAt(path)
+export const validAt = (path, isWild) =>
+  arbitraryAt(path, isWild)
     .map((input) => schemaAt(path).safeParse(JSON.parse(JSON.stringify(input))).data)
     .filter(Boolean);

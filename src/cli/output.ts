@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, rmSync, statSync } from "node:fs";
-import { rename, writeFile } from "node:fs/promises";
+import { rename, statfs, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import { exrLayout, isExr } from "../formats/exr.ts";
 import { Refusal } from "../recipe/refusal.ts";
 
 /** With its dot, process and ending, a longer name would be too long for a file system. */
@@ -48,5 +49,24 @@ export function throughDraft(path: string, write: (draft: string) => Promise<voi
   });
 }
 
-export const writeWhole = (path: string, pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>) =>
-  throughDraft(path, (draft) => writeFile(draft, pieces));
+type Pieces = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** An EXR's header says how large it will be, so a disk that is too full for it is known before the render. */
+async function* withRoomChecked(path: string, pieces: Pieces): AsyncGenerator<Uint8Array> {
+  let isFirst = true;
+  for await (const piece of pieces) {
+    const layout = isFirst && isExr(piece) && exrLayout(piece);
+    isFirst = false;
+    if (layout) {
+      // Some network file systems give no figures.
+      const disk = await statfs(dirname(path)).catch(() => undefined);
+      const needed = layout.firstLine + layout.size.height * layout.lineBytes;
+      if (disk?.blocks && disk.bavail * disk.bsize < needed)
+        throw new Refusal(`${path}: The file needs ${Math.ceil(needed / 2 ** 20)} MiB, and the disk has less free.`);
+    }
+    yield piece;
+  }
+}
+
+export const writeWhole = (path: string, pieces: Pieces) =>
+  throughDraft(path, (draft) => writeFile(draft, withRoomChecked(path, pieces), { flush: true }));

@@ -3,6 +3,7 @@ import { fromColumns, type MapSettings, settingsOf } from "../recipe/affine.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import { MAX_MAPS } from "../recipe/schema/ifs.ts";
 import { suggest } from "../recipe/suggest.ts";
+import { checkTextLength } from "./text.ts";
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const MOST_ENTRIES = 10_000;
@@ -84,6 +85,7 @@ export const isFractint = (text: string) =>
   /^\s*[^\s{}][^{}]{0,300}\{\s*[-+]?\.?\d/.test(text.slice(0, 1e5).replace(/;.*/g, ""));
 
 export function parseFractint(text: string): Entry[] {
+  checkTextLength(text);
   const entries: Entry[] = [];
   let [title, number] = ["", 1];
   let open: { title: string; start: number; lines: Line[] } | undefined;

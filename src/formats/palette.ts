@@ -5,7 +5,7 @@
 import { hexOf, parseCssColor } from "../recipe/color.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import { MAX_SWATCHES } from "../recipe/schema/paint.ts";
-import { decodeText } from "./text.ts";
+import { checkTextLength, decodeText } from "./text.ts";
 
 const GIMP_HEADER = /^(GIMP Palette|(Name|Columns|Channels)\s*:)/i;
 /** A `#` starts a comment unless it starts a colour. */
@@ -41,6 +41,7 @@ function colorsOn(line: string, isGimp: boolean): (string | undefined)[] {
 
 /** Gives sRGB hex colours. */
 export function parsePalette(text: string): string[] {
+  checkTextLength(text);
   const isGimp = /^\s*"?GIMP Palette/i.test(text);
   const colors: string[] = [];
   for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {

@@ -1,5 +1,6 @@
 import { axisIndex } from "../recipe/axes.ts";
-import { blaming } from "../recipe/refusal.ts";
+import { MAX_FRACTALS, MAX_SCATTERS, MAX_SHAPES } from "../recipe/limits.ts";
+import { blaming, formatCount, Refusal } from "../recipe/refusal.ts";
 import type { SceneObject } from "../recipe/schema/recipe.ts";
 import { addIfs } from "./ifs/add.ts";
 import { addScatter } from "./scatter.ts";
@@ -35,8 +36,22 @@ export function inOrderOfGeneration(objects: SceneObject[]): { object: SceneObje
   return [...all.filter(({ object }) => !object.scatter), ...all.filter(({ object }) => object.scatter)];
 }
 
+/** What is known to be too much is refused before any of it is done. */
+function checkWork(objects: SceneObject[]): void {
+  if (objects.reduce((sum, { scatter }) => sum + (scatter?.count ?? 0), 0) > MAX_SHAPES)
+    throw new Refusal(
+      `The scene scatters more than ${formatCount(MAX_SHAPES)} spheres, which is the limit. Lower count ("Spheres").`,
+    );
+  if (objects.reduce((sum, { ifs }) => sum + Number(ifs !== undefined), 0) > MAX_FRACTALS)
+    throw new Refusal(`The scene has more than ${formatCount(MAX_FRACTALS)} fractals, which is the limit.`);
+  // Each scatter gives way to all that came before it.
+  if (objects.reduce((sum, { scatter }) => sum + Number(scatter !== undefined), 0) > MAX_SCATTERS)
+    throw new Refusal(`The scene has more than ${MAX_SCATTERS} sets of scattered spheres, which is the limit.`);
+}
+
 /** A pure function of the recipe: the same geometry, bit for bit, in every engine. */
 export function generate(recipe: SceneRecipe, expansion?: Workshop["expansion"]): Workshop {
+  checkWork(recipe.objects);
   const workshop = { ...workshopFor(recipe), expansion };
   // Objects are numbered within their kind, so that adding a floor does not reshuffle a split box.
   let [splits, systems, scatters] = [0, 0, 0];

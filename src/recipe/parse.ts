@@ -1,6 +1,8 @@
 import type * as z from "zod";
 import { formatPath, isContainer, valueAt } from "./edit.ts";
-import { messageOf, Refusal } from "./refusal.ts";
+import { MAX_JSON_VALUES, MAX_MATERIALS, MAX_SHAPES } from "./limits.ts";
+import { formatCount, messageOf, Refusal } from "./refusal.ts";
+import { object } from "./schema/object.ts";
 import { type Recipe, recipeSchema, type SceneObject, VERSION } from "./schema/recipe.ts";
 import { keysAt, type Path, schemaAt, settingAt } from "./schema/walk.ts";
 import { suggest } from "./suggest.ts";
@@ -13,21 +15,42 @@ export function parseRecipe(input: unknown): Recipe {
       `version is ${version}: this recipe was made by a newer Kerf. This one reads up to version ${VERSION}, so update Kerf to open it.`,
     );
   }
-  const result = recipeSchema.safeParse(input);
-  if (!result.success) {
-    // A misspelt key leaves a default in its place, which can set off other checks. The key is the cause.
-    const { issues } = result.error;
-    throw new Refusal(explain(issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0]!, input));
-  }
-  checkMaterialNames(result.data);
-  return result.data;
+  if (Object.keys(valueAt(input, ["materials"]) ?? {}).length > MAX_MATERIALS)
+    throw new Refusal(`materials has more than the limit of ${formatCount(MAX_MATERIALS)}.`);
+  // Objects are checked one by one, since the schema would go on to gather the faults of millions.
+  const objects = valueAt(input, ["objects"]);
+  const isListed = Array.isArray(objects) && objects.length <= MAX_SHAPES;
+  const recipe = checked(recipeSchema, isListed ? { ...(input as object), objects: [] } : input, [], input);
+  if (isListed) recipe.objects = objects.map((each, index) => checked(object, each, ["objects", index], input));
+  checkMaterialNames(recipe);
+  return recipe;
+}
+
+/** @param path Of the value, within the whole input. */
+function checked<Value>(schema: z.ZodType<Value>, value: unknown, path: Path, input: unknown): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  // A misspelt key leaves a default in its place, which can set off other checks. The key is the cause.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0]!;
+  throw new Refusal(explain({ ...issue, path: [...path, ...issue.path] }, input));
 }
 
 export function parseRecipeText(text: string): Recipe {
   return parseRecipe(parseJson(text));
 }
 
+/** The parser cannot be stopped, and takes up to a hundred bytes for each value. So they are counted first. */
+function checkValueCount(text: string): void {
+  let count = 0;
+  for (const mark of text.length > MAX_JSON_VALUES ? "{[," : "")
+    for (let at = text.indexOf(mark); at >= 0 && count <= MAX_JSON_VALUES; at = text.indexOf(mark, at + 1)) count++;
+  if (count > MAX_JSON_VALUES)
+    throw new Refusal(`The file has more than the limit of ${formatCount(MAX_JSON_VALUES)} values.`);
+}
+
 export function parseJson(text: string): unknown {
+  checkValueCount(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -81,8 +104,8 @@ export function materialNamesIn({ material, split, ifs }: SceneObject): { name: 
 }
 
 function checkMaterialNames({ materials, objects }: Recipe): void {
-  objects.forEach((object, index) => {
-    const unknown = materialNamesIn(object).find(({ name }) => !Object.hasOwn(materials, name));
+  objects.forEach((each, index) => {
+    const unknown = materialNamesIn(each).find(({ name }) => !Object.hasOwn(materials, name));
     if (!unknown) return;
     const hint = suggest(
       unknown.name,

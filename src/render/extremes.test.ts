@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seeded, validAt } from "../../test/arbitrary.ts";
-import { isFull } from "../../test/devices.ts";
+import { BACKENDS, isFull } from "../../test/devices.ts";
 import { renderRaw } from "../../test/render.ts";
+import { Refusal } from "../recipe/refusal.ts";
 
 /** Kept small enough to be quick. */
 const tamed = ({ split, ifs, ...object }) => ({
@@ -33,4 +34,22 @@ test("so does any system that the controls can make", async () => {
     ({ maps }) => maps.length > 0 && maps.every(({ scale }) => scale < 1),
   );
   await fc.assert(fc.asyncProperty(systems, holds), { ...seeded(isFull ? 2000 : 200), endOnFailure: true });
+});
+
+test.each(BACKENDS)("on the %s, so does any valid recipe, with settings far past their sliders", async (backend) => {
+  let refusals = 0;
+  const holds = async ({ render, ...recipe }) => {
+    const objects = recipe.objects.map(tamed).map(({ scatter, ...object }) => ({
+      ...object,
+      scatter: scatter && { ...scatter, count: scatter.count % 50 },
+    }));
+    const input = { ...recipe, objects, render: { bounces: render.bounces % 300 } };
+    const radiance = await renderRaw(backend, input, { width: 16, height: 12, samples: 4, attachments: {} }).catch(
+      (error) => (error instanceof Refusal ? (refusals++, []) : Promise.reject(error)),
+    );
+    expect(radiance.filter((value) => !(value >= 0 && value < Infinity))).toEqual([]);
+  };
+  const runs = (backend === "cpu" ? 300 : 12) * (isFull ? 10 : 1);
+  await fc.assert(fc.asyncProperty(validAt([], true), holds), { ...seeded(runs), endOnFailure: true });
+  expect(refusals).toBeLessThan(runs / 2);
 });
