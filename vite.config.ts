@@ -9,6 +9,9 @@ const checks = { pluginTimings: false };
 // Constants stay `const`, so that the engine can fold them into the hot loops of the generator.
 const output = { topLevelVar: false };
 
+/** Libraries are bundled, so their licences travel with each build. */
+const license = { fileName: "licenses/libraries.md" };
+
 /** The EXR and glTF libraries name Node's modules in branches that a browser never takes. */
 const nodeOnly = { external: ["fs", "path", "module", "node:fs", "node:path"] };
 
@@ -24,7 +27,13 @@ const page: UserConfig = {
   base: "./",
   plugins: [wgsl(), securityPolicy],
   worker: { format: "es", plugins: () => [wgsl()], rolldownOptions: { checks, output, ...nodeOnly } },
-  build: { target: "es2023", modulePreload: { polyfill: false }, assetsInlineLimit: 0, rolldownOptions: { checks } },
+  build: {
+    target: "es2023",
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    license,
+    rolldownOptions: { checks },
+  },
 };
 
 /** npm sets this only when it first links a command, and each build writes the file anew. */
@@ -40,6 +49,7 @@ function program(name: string, entries: Record<string, string>): UserConfig {
       ssr: true,
       target: "node20",
       outDir: `build/${name}`,
+      license,
       rolldownOptions: {
         checks,
         preserveEntrySignatures: "allow-extension",
@@ -57,6 +67,7 @@ const browserLibrary: UserConfig = {
   build: {
     target: "es2023",
     outDir: "build/browser",
+    license,
     lib: { entry: "src/index.ts", formats: ["es"], fileName: "index" },
     rolldownOptions: { checks, output, external: ["exrs"] },
   },

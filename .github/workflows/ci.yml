@@ -10,7 +10,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian's Chromium is what the tests' set-up installs, and it needs root.
     container: node:20-bookworm
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/run

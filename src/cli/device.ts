@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
 import { type BackendChoice, openDevice } from "../compute/choose.ts";
-import type { Device } from "../compute/device.ts";
-import { GpuFailure } from "../compute/gpu/failure.ts";
+import { type Device, GpuFailure } from "../compute/device.ts";
 import { nodePlatform } from "../compute/platforms/node.ts";
 import { MAX_THREADS } from "../recipe/limits.ts";
 import { parseCount } from "./arguments.ts";

@@ -8,6 +8,7 @@ import { batchCommand } from "./batch.ts";
 import { exportCommand } from "./export.ts";
 import { mergeCommand } from "./merge.ts";
 import { renderCommand } from "./render.ts";
+import { serveCommand } from "./serve.ts";
 import { statsCommand } from "./stats.ts";
 import { stopOnSignals } from "./supervision.ts";
 
@@ -23,6 +24,7 @@ for (const command of [
   mergeCommand,
   exportCommand,
   statsCommand,
+  serveCommand,
   presetsCommand,
 ])
   program.addCommand(command);

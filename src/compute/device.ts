@@ -72,3 +72,16 @@ export function bindingsFor({ bind, size }: Dispatch, rows: Rows): Record<string
 
 export const overridesOf = ({ overrides = {} }: Dispatch): Record<string, number> =>
   Object.fromEntries(Object.entries(overrides).map(([name, value]) => [name, Number(value)]));
+
+/** The GPU cannot be relied on any more. The work may still succeed on another device. */
+export class GpuFailure extends Error {
+  override name = "GpuFailure";
+
+  /** @param isLoss The system took the device away, as it does in sleep, so a new one may well work. */
+  constructor(
+    message: string,
+    readonly isLoss = false,
+  ) {
+    super(message);
+  }
+}

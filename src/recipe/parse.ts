@@ -8,7 +8,8 @@ import { keysAt, type Path, schemaAt, settingAt } from "./schema/walk.ts";
 import { suggest } from "./suggest.ts";
 
 /** Checks a recipe and fills in its defaults. A refusal names the key, the value and what would be right. */
-export function parseRecipe(input: unknown): Recipe {
+export function parseRecipe(given: unknown): Recipe {
+  const input = withoutSchemaKey(given);
   const version = valueAt(input, ["version"]);
   if (typeof version === "number" && version > VERSION) {
     throw new Refusal(
@@ -25,6 +26,12 @@ export function parseRecipe(input: unknown): Recipe {
   checkMaterialNames(recipe);
   return recipe;
 }
+
+/** `$schema` tells an editor where the JSON Schema is. It is no part of the recipe, and is never fetched. */
+const withoutSchemaKey = (input: unknown) =>
+  valueAt(input, ["$schema"]) === undefined
+    ? input
+    : Object.fromEntries(Object.entries(input as object).filter(([key]) => key !== "$schema"));
 
 /** @param path Of the value, within the whole input. */
 function checked<Value>(schema: z.ZodType<Value>, value: unknown, path: Path, input: unknown): Value {

@@ -13,6 +13,7 @@ export interface Pose {
 }
 
 const PROJECTIONS = { perspective: PERSPECTIVE, orthographic: ORTHOGRAPHIC, fisheye: FISHEYE, panorama: PANORAMIC };
+const NEAREST_FOCUS = 1e-9;
 const FRAMING_DIRECTION = directionOf(38, 26);
 
 /** Half the width and height of the picture: one unit ahead of the camera, or for a fisheye in radians. */
@@ -48,7 +49,8 @@ export function cameraUniform(camera: Recipe["camera"], extent: Box, size: Size)
     frame: frameAlong(projection === "panorama" ? [x, 0, x || z ? z : -1] : [x, y, z]),
     extent: viewExtent(camera, size).map((half) => half * (projection === "orthographic" ? targetDepth : 1)),
     aperture: isFlat ? camera.aperture : 0,
-    focus: camera.focus || targetDepth,
+    // A lens focused on itself would divide by zero.
+    focus: Math.max(camera.focus || targetDepth, NEAREST_FOCUS),
     blades: camera.blades,
     bladeTurn: 0.25 + camera.bladeAngle / 360,
     targetDepth,

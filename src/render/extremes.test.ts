@@ -53,3 +53,11 @@ test.each(BACKENDS)("on the %s, so does any valid recipe, with settings far past
   await fc.assert(fc.asyncProperty(validAt([], true), holds), { ...seeded(runs), endOnFailure: true });
   expect(refusals).toBeLessThan(runs / 2);
 });
+
+test("a lens that is focused on itself gives no NaN", async () => {
+  const recipe = {
+    camera: { aperture: 1e6, focus: 1e-30 },
+    sky: { type: "gradient", color: [1, 1, 1], ground: [1, 1, 1] },
+  };
+  for (const value of await renderRaw("cpu", recipe, { width: 4, height: 4, samples: 4 })) expect(value).toBeCloseTo(1);
+});

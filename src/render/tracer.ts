@@ -1,6 +1,5 @@
 import traceKernel from "../../shaders/kernels/trace.wgsl";
-import type { Device, DeviceBuffer, Rows } from "../compute/device.ts";
-import { GpuFailure } from "../compute/gpu/failure.ts";
+import { type Device, type DeviceBuffer, GpuFailure, type Rows } from "../compute/device.ts";
 import { linearOf } from "../recipe/color.ts";
 import { nextVerdict, settleFilm } from "./adaptive.ts";
 import { cameraUniform, hasOptics } from "./camera.ts";

@@ -1,7 +1,6 @@
 import { proxy, type Remote, transfer } from "comlink";
 import { type BackendChoice, openDevice } from "../../compute/choose.ts";
-import type { Device, Size } from "../../compute/device.ts";
-import { GpuFailure } from "../../compute/gpu/failure.ts";
+import { type Device, GpuFailure, type Size } from "../../compute/device.ts";
 import LaneWorker from "../../compute/platforms/browser-lane.ts?worker";
 import { browserPlatform } from "../../compute/platforms/browser.ts";
 import { centerOf } from "../../generate/geometry.ts";

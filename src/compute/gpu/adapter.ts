@@ -1,4 +1,4 @@
-import { withPatience } from "./failure.ts";
+import { withPatience } from "./patience.ts";
 
 const PATIENCE_SECONDS = 10;
 

@@ -1,8 +1,8 @@
-import { bindingsFor, type Device, type Dispatch, overridesOf, rowsOf, type Size } from "../device.ts";
+import { bindingsFor, type Device, type Dispatch, GpuFailure, overridesOf, rowsOf, type Size } from "../device.ts";
 import type { Kernel } from "../kernel.ts";
 import { pack } from "../../../shaders/struct.ts";
 import { GpuBuffer, GpuPlane } from "./buffers.ts";
-import { failureOf, GpuFailure, withPatience } from "./failure.ts";
+import { failureOf, withPatience } from "./patience.ts";
 
 /** Seconds to wait for the GPU before it counts as hung. A slice of work takes well under one. */
 const PATIENCE = { work: 15, compiling: 90 };

@@ -1,17 +1,5 @@
 import { messageOf } from "../../recipe/refusal.ts";
-
-/** The GPU cannot be relied on any more. The work may still succeed on another device. */
-export class GpuFailure extends Error {
-  override name = "GpuFailure";
-
-  /** @param isLoss The system took the device away, as it does in sleep, so a new one may well work. */
-  constructor(
-    message: string,
-    readonly isLoss = false,
-  ) {
-    super(message);
-  }
-}
+import { GpuFailure } from "../device.ts";
 
 const TICK_MILLISECONDS = 4;
 /** A longer gap between ticks is this thread's own delay, or the machine's sleep, and is not held against the GPU. */
