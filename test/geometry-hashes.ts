@@ -1,9 +1,9 @@
 import { generate } from "../src/generate/generate.ts";
 import { parseRecipe } from "../src/recipe/parse.ts";
-import stored from "./data/stable-geometry.json";
+import stored from "./data/version-1/geometry.json";
 
 /** FNV-1a over every bit of every shape's bounds and kind. */
-function hashOf(recipe) {
+export function hashOf(recipe) {
   const { geometry } = generate(parseRecipe(recipe));
   const bits = new Int32Array(geometry.bounds.buffer);
   let hash = 0x811c9dc5;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { callIn } from "../../test/browsers.ts";
-import stored from "../../test/data/stable-geometry.json";
+import stored from "../../test/data/version-1/geometry.json";
 import { geometryHashes } from "../../test/geometry-hashes.ts";
 
 // If one of these changes, people's links open as other scenes.
