@@ -1,4 +1,5 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals-core";
+import { UNIT_BOX } from "../generate/geometry.ts";
 import { formatPath, isEqual, withValue } from "../recipe/edit.ts";
 import { History } from "../recipe/history.ts";
 import { parseRecipe } from "../recipe/parse.ts";
@@ -18,6 +19,9 @@ export const standIn = signal<((recipe: Recipe) => Recipe) | undefined>();
 
 /** Of the picture on screen. */
 export const report = signal<Report | undefined>();
+
+/** Of the scene on screen. Reading it does not make an effect depend on it. */
+export const sceneExtent = () => report.peek()?.extent ?? UNIT_BOX;
 
 export const undoHistory = new History<Recipe>();
 

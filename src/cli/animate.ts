@@ -14,7 +14,7 @@ import { asArgument, parseCount } from "./arguments.ts";
 import { onDevice } from "./device.ts";
 import { ensurePicture, placesOf, prepareFolder, writePiece } from "./folder.ts";
 import { movieFormatOf, writeMovie } from "./movie.ts";
-import { loadSubject, orderOf, type PictureOptions, withPictureOptions } from "./picture-options.ts";
+import { formatOption, loadSubject, orderOf, type PictureOptions, withPictureOptions } from "./picture-options.ts";
 import { supervised } from "./supervision.ts";
 
 interface AnimateOptions extends PictureOptions {
@@ -92,5 +92,5 @@ export const animateCommand = withPictureOptions(new Command("animate"), "640x48
   )
   .option("--frames <n>", "in one round of the loop", parseCount(MAX_FRAMES), 100)
   .option("--fps <n>", "frames a second", parseCount(MAX_FPS), 25)
-  .addOption(new Option("--format <name>", "of numbered frames").choices(["png", "exr"]).default("png"))
+  .addOption(formatOption("of numbered frames"))
   .action(animate);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import { editionFiles, type ManifestEntry } from "../formats/manifest.ts";
 import { fingerprintOf } from "../jobs/checkpoints.ts";
 import { checkCount, entryOf, printsOf, recipeOf, type Sweep } from "../jobs/edition.ts";
@@ -10,7 +10,7 @@ import { asArgument } from "./arguments.ts";
 import { onDevice } from "./device.ts";
 import { ensurePicture, placesOf, prepareFolder, writePiece } from "./folder.ts";
 import { writeWhole } from "./output.ts";
-import { loadSubject, orderOf, type PictureOptions, withPictureOptions } from "./picture-options.ts";
+import { formatOption, loadSubject, orderOf, type PictureOptions, withPictureOptions } from "./picture-options.ts";
 import { valueOf } from "./source.ts";
 import { supervised } from "./supervision.ts";
 
@@ -114,7 +114,7 @@ export const batchCommand = withPictureOptions(new Command("batch"))
     "also vary a setting, as in objects.0.split.stop=0.1..0.4:4; may be repeated",
     (text, all: Sweep[] = []) => [...all, asArgument(parseSweep)(text)],
   )
-  .addOption(new Option("--format <name>", "of the pictures").choices(["png", "exr"]).default("png"))
+  .addOption(formatOption("of the pictures"))
   .option("--site <url>", "the address of the page, for the manifest's links", "http://localhost:4173/")
   .option("--json", "print how many pictures there are, and how many were rendered now")
   .action(batch);

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import type { ManifestEntry } from "../formats/manifest.ts";
 import { decodeText } from "../formats/text.ts";
 import { inOrder } from "../jobs/shards.ts";
-import { parseJson } from "../recipe/parse.ts";
+import { parseJson } from "../recipe/json.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import { writeEditionFiles } from "./batch.ts";
 import { folderPieceSchema, PIECE_NAME, prepareFolder } from "./folder.ts";

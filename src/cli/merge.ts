@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import { Refusal } from "../recipe/refusal.ts";
 import { withDevice } from "./device.ts";
 import { mergeFolders } from "./merge-folders.ts";
 import { type MergeOptions, mergePictures } from "./merge-pictures.ts";
+import { withFileOptions } from "./picture-options.ts";
 
 function merge(paths: string[], options: MergeOptions): Promise<void> {
   const areListed = paths.map((path) => {
@@ -16,15 +17,13 @@ function merge(paths: string[], options: MergeOptions): Promise<void> {
   return areListed[0] ? mergeFolders(paths, options.output) : mergePictures(paths, options);
 }
 
-export const mergeCommand = withDevice(new Command("merge"))
+export const mergeCommand = withFileOptions(withDevice(new Command("merge")))
   .description("join the pieces that --shard made")
   .argument("<pieces...>", "the .exr files of a render, or the folders of a batch or a loop")
   .requiredOption(
     "-o, --output <file or folder>",
     "a .png or .exr for a render; a folder for a batch; a folder, .gif, .mp4 or .webm for a loop",
   )
-  .addOption(new Option("--bits <n>", "of each channel of a PNG (default: 8)").choices(["8", "16"]))
-  .option("--no-passes", "leave depth, normal, albedo and ID out of an EXR")
   .option("--sky <file>", "the panorama that the recipe names, if it is not beside the pieces")
   .option("--font <file>", "the font that the recipe names, if it is not beside the pieces")
   .action(merge);

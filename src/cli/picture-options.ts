@@ -38,13 +38,19 @@ function parseShard(text: string) {
 export const sizeOption = (help: string, initial: string) =>
   new Option("--size <size>", help).argParser(asArgument(parsePrintSize)).default(parsePrintSize(initial), initial);
 
+export const formatOption = (help: string) =>
+  new Option("--format <name>", help).choices(["png", "exr"]).default("png");
+
+export const withFileOptions = (command: Command) =>
+  command
+    .addOption(new Option("--bits <n>", "of each channel of a PNG (default: 8)").choices(["8", "16"]))
+    .option("--no-passes", "leave depth, normal, albedo and ID out of an EXR");
+
 export const withPictureOptions = (command: Command, size = "1280x960") =>
-  withDevice(withSource(command))
+  withFileOptions(withDevice(withSource(command)))
     .addOption(sizeOption("in pixels, as in 1600x1200; or on paper, as in 30x40cm, 12x16in or A2-landscape", size))
     .option("--dpi <n>", `pixels to an inch (default: ${DEFAULT_DPI} on paper)`, parseCount(MAX_DPI))
-    .addOption(new Option("--bits <n>", "of each channel of a PNG (default: 8)").choices(["8", "16"]))
     .option("--alpha", "make the backdrop transparent")
-    .option("--no-passes", "leave depth, normal, albedo and ID out of an EXR")
     .option("--samples <n>", "paths for each pixel (default: the recipe's)", parseCount(MAX_SAMPLES))
     .option("--noise <level>", "stop each part of the picture once it is this clean, as in 0.01", parseFraction)
     .addOption(

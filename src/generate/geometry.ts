@@ -23,6 +23,9 @@ export interface Box {
   max: Vec3;
 }
 
+/** It also stands for the extent of a scene that has none. */
+export const UNIT_BOX: Box = { min: [-1, -1, -1], max: [1, 1, 1] };
+
 export const centerOf = ({ min, max }: Box) => min.map((low, axis) => (low + max[axis]!) / 2) as Vec3;
 export const halfOf = ({ min, max }: Box) => min.map((low, axis) => (max[axis]! - low) / 2) as Vec3;
 

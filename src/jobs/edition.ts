@@ -12,7 +12,7 @@ import { formatCount, Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import type { Path } from "../recipe/schema/walk.ts";
 
-export const MAX_PICTURES = 100_000;
+const MAX_PICTURES = 100_000;
 const MAIN_COLORS = 3;
 
 export interface Sweep {

@@ -7,7 +7,7 @@ import type { Bytes } from "../formats/bytes.ts";
 import { encodeExr, exrAttribute, exrLines, type ExrLayout, exrLayout } from "../formats/exr.ts";
 import { headerOf } from "../formats/recipe-file.ts";
 import { decodeText } from "../formats/text.ts";
-import { parseJson } from "../recipe/parse.ts";
+import { parseJson } from "../recipe/json.ts";
 import { Refusal } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import { addLaterSamples } from "../render/film-data.ts";

@@ -69,6 +69,14 @@ export class Film {
     return (this.round ??= { samples, rowsDone: 0, leastPace: Infinity });
   }
 
+  /** Notes that the round under way has been traced down to a row. */
+  reach(rowsDone: number): void {
+    const [round, { height }] = [this.round!, this.pixels];
+    this.work += (this.activeShare * (round.samples - this.samples) * (rowsDone - round.rowsDone)) / height;
+    round.rowsDone = rowsDone;
+    if (rowsDone === height) [this.samples, this.leastPace, this.round] = [round.samples, round.leastPace, undefined];
+  }
+
   /** The pixels are wiped only when the next round starts, so that a draft need not wait for it. */
   clear(): void {
     this.#hasOldLight ||= this.samples > 0 || this.round !== undefined;

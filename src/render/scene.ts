@@ -10,7 +10,7 @@ import { buildLampTree } from "../bvh/lamp-tree.ts";
 import { packPlaced } from "../bvh/placed.ts";
 import type { Device, DeviceBuffer } from "../compute/device.ts";
 import { generate, inOrderOfGeneration } from "../generate/generate.ts";
-import type { Box } from "../generate/geometry.ts";
+import { type Box, UNIT_BOX } from "../generate/geometry.ts";
 import { shapeCountOf } from "../generate/ifs/job.ts";
 import type { Workshop } from "../generate/workshop.ts";
 import { luminanceOf, type Vec3 } from "../recipe/color.ts";
@@ -66,7 +66,7 @@ export const shapeFeaturesOf = ({
 /** Of all but the floors. */
 export function extentOf({ geometry, roots, loose, floors }: Workshop): Box {
   const nodes = [...roots.filter((node) => !floors.has(node)), ...loose];
-  if (nodes.length === 0) return { min: [-1, -1, -1], max: [1, 1, 1] };
+  if (nodes.length === 0) return UNIT_BOX;
   const bounds = new Bounds();
   for (const node of nodes) bounds.addNode(geometry, node);
   return { min: [...bounds.min] as Vec3, max: [...bounds.max] as Vec3 };

@@ -4,27 +4,11 @@ import { linearOf } from "../recipe/color.ts";
 import { nextVerdict, settleFilm } from "./adaptive.ts";
 import { cameraUniform, hasOptics } from "./camera.ts";
 import type { Film } from "./film.ts";
+import { Pacer } from "./pacer.ts";
 import type { PackedPanorama } from "./panorama.ts";
 import type { Shot } from "./shot.ts";
 import { skyUniforms } from "./sky.ts";
 import { sobolTable } from "./sobol-table.ts";
-
-/** Paths a second to assume before any have been timed: few enough for the slowest device. */
-const FIRST_PACE = 100_000;
-/** A slice is at most this many times the last, since the next rows may be far harder. */
-const MOST_GROWTH = 4;
-/** Each round of samples moves the film in and out of fast memory, so later rounds take several at once. */
-const ROUND_SAMPLES = 8;
-/** Unsettled tiles may all lie in the next rows, so slices do not grow without bound as they thin out. */
-const LEAST_ACTIVE_SHARE = 0.125;
-/** Systems reset a GPU that spends about two seconds on one dispatch. None is planned to take more than this. */
-const SAFE_SECONDS = 0.5;
-/** Of the first round, whose rows may be a hall of mirrors where the last were open sky. */
-const UNTRIED_SAMPLES = 2;
-/** What the slowest GPU traces in a safe time. */
-const SAFE_RAYS = 4e6;
-/** A shorter slice is mostly overhead, and says little of how hard its rows are. */
-const TELLING_SECONDS = 0.02;
 
 const featuresOf = ({ recipe, scene, panorama }: Shot) => ({
   ...scene.features,
@@ -37,9 +21,7 @@ const featuresOf = ({ recipe, scene, panorama }: Shot) => ({
 
 /** Adds samples to films, in slices of a given time. How the work is sliced never affects the picture. */
 export class Tracer {
-  /** Paths a second, as last measured. */
-  pace = FIRST_PACE;
-  #lastPaths = Infinity;
+  #pacer = new Pacer();
   #provenVariants = new Set<string>();
   #sobolTable: DeviceBuffer;
   #panorama?: { source?: PackedPanorama; table: DeviceBuffer };
@@ -51,46 +33,28 @@ export class Tracer {
     this.#sobolTable = device.upload(sobolTable());
   }
 
+  /** Paths a second, as last measured. */
+  get pace(): number {
+    return this.#pacer.pace;
+  }
+
   /** Works for about `seconds` toward `targetSamples` a pixel. */
   async advance(shot: Shot, film: Film, targetSamples: number, seconds: number): Promise<void> {
-    const { noise } = shot.recipe.render;
-    const { height } = film.pixels;
-    const activeWidth = film.pixels.width * Math.max(film.activeShare, LEAST_ACTIVE_SHARE);
-    const budget = Math.min(
-      this.pace * seconds,
-      MOST_GROWTH * this.#lastPaths,
-      (film.leastPace ?? Infinity) * SAFE_SECONDS,
-    );
+    const { noise, bounces } = shot.recipe.render;
     const verdict = noise > 0 ? nextVerdict(film.samples) : Infinity;
-    const wanted = Math.max(
-      Math.floor(budget / (activeWidth * height)),
-      Math.min(Math.ceil(film.samples / 2), ROUND_SAMPLES),
-      1,
-    );
-    const isUntried = film.leastPace === undefined;
-    const added = isUntried ? Math.min(wanted, UNTRIED_SAMPLES) : wanted;
-    const round = film.roundToward(Math.min(film.samples + added, targetSamples, verdict));
-    const pathsPerRow = activeWidth * (round.samples - film.samples);
-    const rows = { first: round.rowsDone, end: Math.min(round.rowsDone + Math.ceil(budget / pathsPerRow), height) };
+    const slice = this.#pacer.plan(film, Math.min(targetSamples, verdict), seconds);
+    const { rows, samples } = slice;
+    // Only a GPU has a watchdog.
+    const step = this.device.backend === "cpu" ? Infinity : this.#pacer.safeRows(film, slice, bounces);
 
     const started = performance.now();
-    const step = isUntried ? Math.ceil(this.#safePaths(shot) / pathsPerRow) : height;
     for (let first = rows.first; first < rows.end; first += step)
-      await this.#trace(shot, film, { first, end: Math.min(first + step, rows.end) }, round.samples);
+      await this.#trace(shot, film, { first, end: Math.min(first + step, rows.end) }, samples);
     await this.device.idle();
-    const paths = pathsPerRow * (rows.end - rows.first);
-    const spent = Math.max((performance.now() - started) / 1000, 1e-4);
-    const measured = paths / spent;
-    if (rows.first === 0 || spent > TELLING_SECONDS) round.leastPace = Math.min(round.leastPace, measured);
-    if (rows.first === 0) await this.#checkDrawn(shot, film);
-    // A short last slice of a round is mostly overhead, and says little.
-    this.pace += (Math.min(paths / budget, 1) / 2) * (measured - this.pace);
-    this.#lastPaths = Math.max(paths, budget);
+    this.#pacer.learn(film, slice, (performance.now() - started) / 1000);
 
-    film.work += (film.activeShare * (round.samples - film.samples) * (rows.end - rows.first)) / height;
-    round.rowsDone = rows.end;
-    if (rows.end < height) return;
-    [film.samples, film.leastPace, film.round] = [round.samples, round.leastPace, undefined];
+    if (rows.first === 0) await this.#checkDrawn(shot, film);
+    film.reach(rows.end);
     if (film.samples === verdict) await settleFilm(this.device, film, noise);
   }
 
@@ -99,16 +63,11 @@ export class Tracer {
     this.#panorama?.table.destroy();
   }
 
-  /** For one dispatch, should every path take all its bounces. */
-  #safePaths({ recipe }: Shot): number {
-    if (this.device.backend === "cpu") return Infinity;
-    return Math.max(this.pace * SAFE_SECONDS, SAFE_RAYS) / (recipe.render.bounces + 1);
-  }
-
   /** Some drivers take a shader, report nothing, and draw nothing. So each variant of the kernel is checked once. */
   async #checkDrawn(shot: Shot, film: Film): Promise<void> {
+    if (this.device.backend === "cpu") return;
     const variant = JSON.stringify(featuresOf(shot));
-    if (this.device.backend === "cpu" || this.#provenVariants.has(variant)) return;
+    if (this.#provenVariants.has(variant)) return;
     if (!(await film.hasStarted())) throw new GpuFailure("The GPU draws nothing.");
     this.#provenVariants.add(variant);
   }

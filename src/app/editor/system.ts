@@ -1,9 +1,9 @@
 /** The system that is being edited, and the changes that can be made to its maps. */
+import { UNIT_BOX } from "../../generate/geometry.ts";
 import { computed, signal } from "@preact/signals-core";
 import { centerOf, halfOf } from "../../generate/geometry.ts";
 import { frameOf, placingOf } from "../../generate/ifs/system.ts";
 import { type Affine, affineOf, columnOf, compose, lengthOf, scaling, settingsOf } from "../../recipe/affine.ts";
-import type { Vec3 } from "../../recipe/color.ts";
 import { withValue } from "../../recipe/edit.ts";
 import { type MapPose, mapOfPose, poseOfMap } from "../../recipe/map-pose.ts";
 import { Refusal } from "../../recipe/refusal.ts";
@@ -22,7 +22,7 @@ function frameFor(ifs: Ifs) {
     // A system with no attractor can still be mended here.
     if (!(error instanceof Refusal)) throw error;
   }
-  return { min: [-1, -1, -1] as Vec3, max: [1, 1, 1] as Vec3 };
+  return UNIT_BOX;
 }
 
 export const edited = computed(() => {

@@ -1,36 +1,30 @@
 import { proxy, type Remote, transfer } from "comlink";
-import { type BackendChoice, openDevice } from "../../compute/choose.ts";
+import type { BackendChoice } from "../../compute/choose.ts";
 import { type Device, GpuFailure, type Size } from "../../compute/device.ts";
-import LaneWorker from "../../compute/platforms/browser-lane.ts?worker";
-import { browserPlatform } from "../../compute/platforms/browser.ts";
 import { centerOf } from "../../generate/geometry.ts";
 import { locate } from "../../generate/locate.ts";
 import { thumbnailOf } from "../../jobs/thumbnail.ts";
-import { messageOf } from "../../recipe/refusal.ts";
 import type { Recipe } from "../../recipe/schema/recipe.ts";
 import type { Pixels } from "../../render/finish/finisher.ts";
 import { type Frame, LiveRender, type View } from "../../render/live.ts";
 import type { Job } from "../job-store.ts";
+import { Keeper } from "./keeper.ts";
 import type { JobListener, Lender, Listener, Pick } from "./protocol.ts";
 import { Shelf } from "./shelf.ts";
 
 const SAMPLES_BESIDE_JOB = 8;
-/** A GPU that is lost again this soon is given up. */
-const RETRY_MILLISECONDS = 60_000;
 
 const bitmapOf = ({ buffer, byteOffset, length }: Pixels, { width }: Size) =>
   createImageBitmap(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), width));
 
 /** Generates, builds and traces for the page, in a worker. */
 export class Engine {
-  #live?: LiveRender;
-  #opening: Promise<void>;
+  #keeper: Keeper;
   #refreshing?: Promise<void>;
   #job?: AbortController;
   #shelf = new Shelf();
   #view?: View;
   #isPaused = false;
-  #retriedAt = -Infinity;
   #frame?: Frame;
   #awaitingFullFrame: ((frame: Frame) => void)[] = [];
 
@@ -38,7 +32,11 @@ export class Engine {
     private readonly listener: Remote<Listener>,
     choice: BackendChoice | undefined,
   ) {
-    this.#opening = this.#open(choice);
+    this.#keeper = new Keeper(
+      choice,
+      (device) => this.#start(device),
+      (line) => void listener.notice(line),
+    );
   }
 
   /** Takes only the sections of the recipe that have changed, since a list of objects can be long. */
@@ -68,10 +66,9 @@ export class Engine {
   }
 
   async thumbnail(recipe: Recipe, size: Size): Promise<ImageBitmap> {
-    const [attachments] = await Promise.all([this.#shelf.attachmentsFor(recipe), this.#opening]);
-    if (!this.#live) throw new Error("Kerf cannot draw here.");
+    const [attachments, live] = await Promise.all([this.#shelf.attachmentsFor(recipe), this.#keeper.ready()]);
     const picture = await bitmapOf(
-      await this.#live.borrow((device, tracer) => thumbnailOf(device, tracer, recipe, attachments, size)),
+      await live.borrow((device, tracer) => thumbnailOf(device, tracer, recipe, attachments, size)),
       size,
     );
     return transfer(picture, [picture]);
@@ -82,17 +79,15 @@ export class Engine {
     const { signal } = (this.#job = new AbortController());
     const { runJob } = await import("./run-job.ts");
     for (;;) {
-      await this.#opening;
-      const live = this.#live;
-      if (!live) throw new Error("Kerf cannot draw here.");
+      const live = await this.#keeper.ready();
       live.limitSamples(SAMPLES_BESIDE_JOB);
       try {
         return await runJob(job, live.device, this.#shelf, listener, signal);
       } catch (error) {
-        if (error instanceof GpuFailure) this.#fail(error, live.device);
-        if (live === this.#live) throw error;
+        if (error instanceof GpuFailure) this.#keeper.fail(error, live.device);
+        if (live === this.#keeper.current) throw error;
       } finally {
-        if (live === this.#live) live.limitSamples(Infinity);
+        if (live === this.#keeper.current) live.limitSamples(Infinity);
       }
     }
   }
@@ -103,7 +98,7 @@ export class Engine {
 
   pause(isPaused: boolean): void {
     this.#isPaused = isPaused;
-    this.#live?.pause(isPaused);
+    this.#keeper.current?.pause(isPaused);
   }
 
   /** The picture on screen, from its own pixels and never through a canvas. */
@@ -122,10 +117,9 @@ export class Engine {
 
   /** It comes after every change that the page has told of. */
   #lend: Lender = async (work) => {
-    await this.#opening;
+    const live = await this.#keeper.ready();
     await this.#refreshing;
-    if (!this.#live) throw new Error("Kerf cannot draw here.");
-    return this.#live.borrow(async (device, _, shot) => {
+    return live.borrow(async (device, _, shot) => {
       if (!shot) throw new Error("There is no scene on screen.");
       return work({ device, shot, size: this.#view!.size });
     });
@@ -134,48 +128,18 @@ export class Engine {
   async #refresh(): Promise<void> {
     const view = this.#view;
     const attachments = view && (await this.#shelf.attachmentsFor(view.recipe));
-    if (view && view === this.#view) this.#live?.look({ ...view, ...attachments });
+    if (view && view === this.#view) this.#keeper.current?.look({ ...view, ...attachments });
   }
 
-  async #open(choice: BackendChoice | undefined): Promise<void> {
-    try {
-      const device = await openDevice(
-        browserPlatform(() => new LaneWorker()),
-        choice,
-      );
-      this.#live = new LiveRender(device, {
-        show: (frame) => this.#show(frame, device),
-        refuse: ({ message }) => void this.listener.refusal(message),
-        fail: (error) => this.#fail(error, device),
-      });
-      this.#live.pause(this.#isPaused);
-      await this.#refresh();
-    } catch (error) {
-      await this.#fallBack(error, choice === "gpu");
-    }
-  }
-
-  /** The view and an export may both meet the same failure. */
-  #fail(error: unknown, device: Device): void {
-    if (this.#live?.device !== device) return;
-    this.#live = undefined;
-    device.destroy();
-    const isRetried =
-      error instanceof GpuFailure && error.isLoss && performance.now() > this.#retriedAt + RETRY_MILLISECONDS;
-    this.#opening = isRetried ? this.#retry(error) : this.#fallBack(error, device.backend === "webgpu");
-  }
-
-  #retry({ message }: GpuFailure): Promise<void> {
-    this.#retriedAt = performance.now();
-    void this.listener.notice(`${message} Kerf has started it again.`);
-    return this.#open("gpu");
-  }
-
-  async #fallBack(error: unknown, isPossible: boolean): Promise<void> {
-    // A compiler's complaint runs to many lines.
-    const reason = messageOf(error).split("\n")[0]!.slice(0, 200).replace(/\.?$/, ".");
-    void this.listener.notice(isPossible ? `${reason} Kerf is using the CPU.` : `Kerf cannot draw here: ${reason}`);
-    if (isPossible) await this.#open("cpu");
+  #start(device: Device): LiveRender {
+    const live = new LiveRender(device, {
+      show: (frame) => this.#show(frame, device),
+      refuse: ({ message }) => void this.listener.refusal(message),
+      fail: (error) => this.#keeper.fail(error, device),
+    });
+    live.pause(this.#isPaused);
+    this.#refreshing = this.#refresh();
+    return live;
   }
 
   async #show(frame: Frame, { backend, description }: Device): Promise<void> {

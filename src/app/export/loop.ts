@@ -7,7 +7,7 @@ import { Refusal } from "../../recipe/refusal.ts";
 import type { Recipe } from "../../recipe/schema/recipe.ts";
 import { type Path, settingAt } from "../../recipe/schema/walk.ts";
 import { element } from "../dom.ts";
-import { recipe, report, standIn } from "../store.ts";
+import { recipe, sceneExtent, standIn } from "../store.ts";
 import { commissioned, type Form, mainButton, type Tab, withSamples } from "./form.ts";
 import { PaperChoice, SCREENS } from "./paper.ts";
 
@@ -87,7 +87,7 @@ export const loopTab: Tab = {
   label: "Loop",
   help: "A video or a GIF whose last frame flows into its first",
   show(form) {
-    const extent = report.peek()?.extent ?? { min: [-1, -1, -1], max: [1, 1, 1] };
+    const extent = sceneExtent();
     const framesFor = (scene: Recipe) => framesOf(scene, loop.value, extent, paper.size.value);
     const isSetting = () => kind.value === "setting";
     const end = (name: string, value: typeof from) => form.number(name, value, -MAX_COORDINATE, MAX_COORDINATE, false);

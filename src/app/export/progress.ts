@@ -1,6 +1,7 @@
 /** Runs one export at a time, under a bar that stays whatever else the page is doing. */
 import { proxy } from "comlink";
 import { timeLeftEstimator } from "../../jobs/watch.ts";
+import { parseRecipe } from "../../recipe/parse.ts";
 import { button, byId, download, element } from "../dom.ts";
 import { engine } from "../engine/client.ts";
 import type { JobListener } from "../engine/protocol.ts";
@@ -16,9 +17,9 @@ function showBar(text: HTMLElement, ...rest: HTMLElement[]): () => void {
 }
 
 export async function runExport(job: Job): Promise<void> {
+  const remote = await engine;
   if (isRunning) throw new Error("One export is under way. Wait for it, or cancel it.");
   isRunning = true;
-  const remote = await engine;
   const [text, meter] = [element("p", {}, job.name), element("progress", { max: 1, ariaLabel: job.name })];
   const hide = showBar(
     text,
@@ -49,7 +50,8 @@ async function offer(id: string): Promise<void> {
   const resume = () =>
     attempt(async () => {
       if (!isRunning) hide();
-      await runExport(job);
+      // An earlier Kerf may have kept it.
+      await runExport({ ...job, recipe: parseRecipe(job.recipe) });
     });
   const hide = showBar(
     element("p", {}, `${job.name} was not finished.`),

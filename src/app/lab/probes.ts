@@ -7,12 +7,12 @@ import type { Probed } from "../engine/lab-bench.ts";
 import { showDrawing } from "../overlay/drawing.ts";
 import { showHandle, slideIn } from "../overlay/handle.ts";
 import { boxPath, dotPath, linePath, viewCamera } from "../overlay/projection.ts";
-import { report } from "../store.ts";
+import { sceneExtent } from "../store.ts";
 import { bench, keepUp, readout, studied, type Tool } from "./tool.ts";
 
 /** A point that is rightward of, above and in front of the middle of the scene, by shares of its size. */
 function inView([right, up, front]: Vec3): Vec3 {
-  const { min, max } = report.peek()?.extent ?? { min: [-1, -1, -1], max: [1, 1, 1] };
+  const { min, max } = sceneExtent();
   const frame = viewCamera.peek()?.frame;
   const offset = (axis: number) =>
     frame ? right * frame[0]![axis]! + up * frame[1]![axis]! - front * frame[2]![axis]! : 0;

@@ -7,7 +7,7 @@ import type { Recipe, RecipeInput } from "../../recipe/schema/recipe.ts";
 import { settingAt } from "../../recipe/schema/walk.ts";
 import { withStockMaterial } from "../../recipe/stock.ts";
 import { chooseFile } from "../intake.ts";
-import { change, report } from "../store.ts";
+import { change, sceneExtent } from "../store.ts";
 import { systemItems } from "./fractal.ts";
 import { action, folder, groupItems, type Item, itemsAt, removal, set } from "./items.ts";
 
@@ -19,7 +19,7 @@ export const chosenSplit = signal(0);
 
 /** A new object goes where it will be seen. */
 function addObject(kind: "split" | "ifs" | "scatter" | "floor" | "box" | "sphere"): void {
-  const { min, max } = report.value?.extent ?? { min: [-1, -1, -1], max: [1, 1, 1] };
+  const { min, max } = sceneExtent();
   const [x, y, z] = [max[0] + 0.2, min[1], (min[2] + max[2]) / 2].map((value) => Number(value.toFixed(2))) as [
     number,
     number,

@@ -3,6 +3,7 @@ import { PLACED_SYSTEM } from "../../../shaders/shapes/kinds.wgsl";
 import { MAX_COORDINATE } from "../../recipe/limits.ts";
 import { formatCount, Refusal } from "../../recipe/refusal.ts";
 import type { Ifs } from "../../recipe/schema/recipe.ts";
+import { UNIT_BOX } from "../geometry.ts";
 import type { Workshop } from "../workshop.ts";
 import { ifsJob } from "./job.ts";
 import { addLeaves } from "./leaves.ts";
@@ -18,9 +19,7 @@ export function addIfs(rule: Ifs, material: string | undefined, number: number, 
   const job = ifsJob(rule, material, number, workshop);
   const { system, implicit, paint } = job;
   const { geometry, systems, expansion } = workshop;
-  const { min, max } = boxOf(
-    reachOfImage(system.toScene, implicit?.hull ?? reachOfBox({ min: [-1, -1, -1], max: [1, 1, 1] })),
-  );
+  const { min, max } = boxOf(reachOfImage(system.toScene, implicit?.hull ?? reachOfBox(UNIT_BOX)));
   if (![...min, ...max].every((at) => Math.abs(at) <= 2 * MAX_COORDINATE))
     throw new Refusal(
       `The system reaches further than ${formatCount(MAX_COORDINATE)} from the origin. Widen or remove its frame.`,
