@@ -1,6 +1,6 @@
 import { chmodSync } from "node:fs";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
-import { SECURITY_POLICY } from "./src/formats/security-policy.ts";
+import { SECURITY_POLICY } from "./src/cli/security-policy.ts";
 import { wgsl, wgslTypes } from "./tools/wgsl-to-wasm/plugin.ts";
 
 // Translating the shaders is most of the build, as it should be.

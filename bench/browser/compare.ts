@@ -88,8 +88,7 @@ export async function benchBrowser(
       for (const [name, make] of chosen(all, scenes)) {
         const given = make();
         const recipe = { ...given, render: { ...given.render, bounces: BOUNCES } };
-        const isFirst = Object.keys(found).length === 0;
-        const cold = isFirst && (await coldSeconds(browser, site.url + encodeLink(recipe), size));
+        const cold = name === "20k" && (await coldSeconds(browser, site.url + encodeLink(recipe), size));
         const peer = await open(browser, `${sides.url}bench/browser/peer.html`, await handOver(recipe, size), size);
         if (cold) found[`${name}: cold page to first pixels, sooner|x`] = peer.firstSeconds / cold;
         const theirs = [await peer.render(SAMPLES), await peer.render(SAMPLES)];

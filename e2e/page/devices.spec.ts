@@ -148,3 +148,33 @@ test("a view that is finished or hidden gives the device no work @both", async (
   await hide(false);
   await expect.poll(callsInASecond).toBeGreaterThan(0);
 });
+
+test("a GPU that is lost under a finished picture is started again for the next use @webgpu", async ({
+  studio,
+  page,
+}) => {
+  await studio.inject(() => {
+    const create = GPUDevice.prototype.createBuffer;
+    GPUDevice.prototype.createBuffer = function (...args) {
+      return create.apply((self.device = this), args);
+    };
+  });
+  await studio.openRecipe(scene);
+  await studio.engine.evaluate(() => self.device.destroy());
+  await page.keyboard.press("b");
+  await expect(page.locator("#selection")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("started it again");
+});
+
+test("a scene that the CPU fails on does not stop the next one", async ({ studio, page }) => {
+  await studio.openRecipe(scene);
+  const right = await studio.pixels();
+  await studio.engine.evaluate(() => {
+    const original = createImageBitmap;
+    self.createImageBitmap = () => ((self.createImageBitmap = original), Promise.reject(new RangeError("No memory")));
+  });
+  await studio.set("Seed", "huge");
+  await expect(page.getByRole("alert")).toContainText("No memory");
+  await studio.set("Seed", "small");
+  await expect.poll(async () => (await studio.pixels()).equals(right)).toBe(false);
+});

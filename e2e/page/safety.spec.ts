@@ -22,7 +22,8 @@ test("back and forward go between scenes, each with its edits", async ({ studio,
   await expect(seed).toHaveValue(shuffled);
 });
 
-test("the page's policy stops inline code and other sites", async ({ studio, page }) => {
+// That project's server sends no header.
+test("the page's own policy stops inline code and other sites @webgpu", async ({ studio, page }) => {
   await studio.open();
   page.removeAllListeners("pageerror");
   const stopped = await page.evaluate(() => {

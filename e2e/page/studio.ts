@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { inflateRawSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { decode } from "fast-png";
+import { SECURITY_POLICY } from "../../src/cli/security-policy.ts";
 import { serveBuiltPage } from "../../tools/browser/serve.ts";
 
 /** The page, as a person uses it. */
@@ -114,7 +115,11 @@ export const meanDifference = (a, b) => a.reduce((sum, value, at) => sum + Math.
 /** Every test also checks that the page throws nothing, keeps to its security policy, and asks nothing of any other site. */
 export const test = base.extend({
   studio: async ({ page }, use, { project }) => {
-    const server = await serveBuiltPage();
+    // Workers are under the policy only if it comes as a header, as it does from `kerf serve`.
+    const server = await serveBuiltPage(
+      "dist",
+      project.name === "cpu" ? { "content-security-policy": SECURITY_POLICY } : {},
+    );
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     await page.addInitScript(() =>

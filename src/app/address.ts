@@ -35,7 +35,7 @@ function write(): void {
   try {
     url = new URL(linkTo(recipe.value!));
   } catch (error) {
-    notify(messageOf(error), { brief: true });
+    if (location.hash) notify(`${messageOf(error)} A reload would lose this scene: star it, or download it.`);
   }
   if (backend) url.searchParams.set("backend", backend);
   history[entry === opened.peek() ? "replaceState" : "pushState"](null, "", url);

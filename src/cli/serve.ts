@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { Command, InvalidArgumentError } from "commander";
 import sirv from "sirv";
-import { SECURITY_POLICY } from "../formats/security-policy.ts";
+import { SECURITY_POLICY } from "./security-policy.ts";
 import { Refusal } from "../recipe/refusal.ts";
 
 /** From the folder that this command is built into. */
@@ -18,6 +18,7 @@ function parsePort(text: string): number {
 async function serve({ port }: { port: number }): Promise<void> {
   const files = sirv(fileURLToPath(new URL(PAGE, import.meta.url)), {
     etag: true,
+    maxAge: 0,
     // A worker takes its policy from this header, and not from the page.
     setHeaders: (response) => response.setHeader("Content-Security-Policy", SECURITY_POLICY),
   });

@@ -38,6 +38,7 @@ export interface Dispatch<Bindings = Record<string, unknown>, Overrides = Record
   reach?: number;
   /** A buffer for each storage variable, and a plain value for each uniform, by their names in WGSL. */
   bind: Omit<Bindings, "grid">;
+  /** Those that the kernel does not declare are left out. */
   overrides?: Overrides;
   /** Lets a device that can stop part way do so, and throw. */
   signal?: AbortSignal;

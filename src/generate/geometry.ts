@@ -1,6 +1,6 @@
 import { BOX, FAMILY_BITS, PLACED_BOX, SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import type { Vec3 } from "../recipe/color.ts";
-import { MAX_SHAPES } from "../recipe/limits.ts";
+import { HOW_TO_EASE, MAX_SHAPES } from "../recipe/limits.ts";
 import { halfArea } from "../recipe/numbers.ts";
 import { formatCount, Refusal } from "../recipe/refusal.ts";
 
@@ -52,7 +52,7 @@ export class Geometry {
   addShape(kind: number, min: Point, max: Point, material: number): number {
     if (++this.shapeCount > MAX_SHAPES) {
       throw new Refusal(
-        `The scene has more than ${formatCount(MAX_SHAPES)} shapes, which is the limit. Lower maxDepth ("Depth"), or raise stop ("Split threshold") or minSize.`,
+        `The scene has more than ${formatCount(MAX_SHAPES)} shapes, which is the limit. ${HOW_TO_EASE}`,
       );
     }
     this.#familyBits |= 1 << familyOf(kind);

@@ -4,7 +4,7 @@ import type { Cell } from "./split/cell.ts";
 import { foldOf } from "./split/copies.ts";
 import { partOf } from "./split/cut.ts";
 import { isVoid } from "./split/fill.ts";
-import { type Job, splitJob } from "./split/job.ts";
+import { type SplitJob, splitJob } from "./split/job.ts";
 import { addLeaf } from "./split/leaf.ts";
 import { planCut } from "./split/plan.ts";
 import { type SceneRecipe, workshopFor } from "./workshop.ts";
@@ -23,7 +23,7 @@ export interface Lineage {
   branches: Branch[];
 }
 
-function branchesTo(point: Vec3, job: Job): Branch[] | undefined {
+function branchesTo(point: Vec3, job: SplitJob): Branch[] | undefined {
   const folds = point.map((at, axis) => foldOf(at, axis, job));
   const branchOf = (cell: Cell, path: string): Branch => {
     const ends = folds.map((fold, axis) => [fold.unfold(cell.min[axis]!), fold.unfold(cell.max[axis]!)]);

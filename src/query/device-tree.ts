@@ -56,13 +56,12 @@ export class DeviceTree {
     };
   }
 
-  /** Runs a kernel that walks the tree, with those of the overrides that it has. */
+  /** Runs a kernel that walks the tree. */
   run(kernel: Kernel, dispatch: Dispatch): Promise<void> {
-    const given = Object.entries({ ...this.#overrides, ...dispatch.overrides });
     return this.device.run(kernel, {
       ...dispatch,
       bind: { ...this.#buffers, systems: this.#systems, ...dispatch.bind },
-      overrides: Object.fromEntries(given.filter(([name]) => kernel.overrides.includes(name))),
+      overrides: { ...this.#overrides, ...dispatch.overrides },
     });
   }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { spanOf } from "../../test/brute-force.ts";
 import { deviceFor } from "../../test/devices.ts";
@@ -90,6 +91,14 @@ test("the visit hook can refuse a node, and so all below it", () => {
     visit: (node) => node !== refused,
   });
   expect([...met, ...below(refused)].sort((a, b) => a - b)).toEqual(times(800, (index) => index));
+});
+
+test("the manual's search finds the tallest box", async () => {
+  const wgsl = /```wgsl\n(.*?)```/s.exec(readFileSync("docs/library.md", "utf8"))[1];
+  const queries = new Queries(await deviceFor("gpu"), treeOfItems(pairs));
+  const [tallest] = new Float32Array(await queries.search({ wgsl, order: "point", stateBytes: 4 }, Float32Array.of(0)));
+  expect(tallest).toBe(Math.max(...boxes.map(({ max }) => max[1])));
+  queries.destroy();
 });
 
 test("WGSL that is wrong is reported, and the device goes on working", async () => {

@@ -19,3 +19,6 @@ export const MAX_RADIANCE = 1e6;
 export const MAX_THREADS = 256;
 export const MAX_FRAMES = 10_000;
 export const MAX_FPS = 120;
+
+/** The way back under the limits on shapes and cells, by the settings' keys and labels. */
+export const HOW_TO_EASE = 'Lower maxDepth ("Depth"), or raise stop ("Split threshold") or minSize.';

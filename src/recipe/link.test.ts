@@ -36,6 +36,7 @@ const CHATS = {
   "escapes the fragment": (each) => each.replace("#r=", "%23r%3D"),
   "escapes again": (each) => each.replaceAll("%", "%25"),
   "unescapes a plus sign": (each) => each.replaceAll("%2B", "+"),
+  "unescapes everything": (each) => decodeURIComponent(each),
   "escapes a plus sign": (each) => each.replaceAll("+", "%2B"),
   "shows Unicode": (each) => each.replace(/(%[89A-F].)+/g, (run) => decodeURIComponent(run).normalize("NFD")),
   "trims punctuation": (each) => each.replace(/[-_.]+$/, ""),
@@ -80,6 +81,7 @@ test("a link that is cut short, or changed in one letter, is never read as anoth
 
 test("a link from a newer Kerf, or one that inflates past the limit, is refused", () => {
   expect(() => decodeLink(link.replace("v=1", "v=2"))).toThrow("newer Kerf");
+  expect(() => decodeLink("?v=2#another-form")).toThrow("newer Kerf");
   const bomb = Buffer.concat([Buffer.alloc(4), deflateRawSync(Buffer.alloc(2 ** 26, " "))]);
   expect(() => decodeLink(`?v=1&seed=1#r=${bomb.toString("base64url")}`)).toThrow("at most 1 MiB");
 });

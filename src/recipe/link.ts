@@ -7,7 +7,7 @@ import { deflateSync, Inflate } from "fflate";
 import { condense } from "./condense.ts";
 import { hashText } from "./hash.ts";
 import { MAX_LINK_BYTES } from "./limits.ts";
-import { parseRecipe } from "./parse.ts";
+import { checkVersion, parseRecipe } from "./parse.ts";
 import { openingPreset } from "./presets/index.ts";
 import { Refusal } from "./refusal.ts";
 import type { Recipe } from "./schema/recipe.ts";
@@ -25,7 +25,7 @@ export const isLink = (text: string) => /^\s*(https?:\/\/|\?)/i.test(text);
 
 /** The same for a seed however often it is escaped or unescaped. A chat program may do either. */
 function gistOf(seed: string): string {
-  const plainer = seed
+  const plainer = unescaped(seed.slice(0, LONGEST_SEED))
     .replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`=${run}`).get("")!)
     .replace(/[+\p{Cs}\ufffd]/gu, " ");
   return plainer === seed ? seed.normalize() : gistOf(plainer);
@@ -58,19 +58,21 @@ const unescaped = (link: string) =>
 /** A link with no recipe, such as a typed `?seed=42`, means the opening preset. */
 export function decodeLink(link: string): Recipe {
   const address = unescaped(link.trim());
-  if (!URL.canParse(address, BASE)) throw new Refusal(DAMAGED);
-  const url = new URL(address, BASE);
-  const version = url.searchParams.get("v");
-  const seed = url.searchParams.get("seed");
   // Whatever follows the data, such as the full stop of a sentence, is no part of it.
-  const data = /^#r=([\w-]*[^\W_])?/.exec(url.hash);
-  if (version === null && !data) return parseRecipe({ ...openingPreset, seed: seed ?? openingPreset.seed });
-  if (!version || !/^\d+$/.test(version) || seed === null || !data?.[1]) throw new Refusal(DAMAGED);
-  const rest = readData(data[1]);
+  const [, head = address, data] = /^(.*)#r=([\w-]*[^\W_]|)/s.exec(address) ?? [];
+  if (!URL.canParse(head, BASE)) throw new Refusal(DAMAGED);
+  const { searchParams } = new URL(head, BASE);
+  const [version, seed] = [searchParams.get("v"), searchParams.get("seed")];
+  if (version === null && data === undefined)
+    return parseRecipe({ ...openingPreset, seed: seed ?? openingPreset.seed });
+  // A later version may pack its data in another way.
+  checkVersion(Number(version));
+  if (!version || !/^\d+$/.test(version) || seed === null || !data) throw new Refusal(DAMAGED);
+  const { seed: packed, ...rest } = readData(data);
   // The seed in clear is there to be changed. If it has only been mangled, the one in the data holds.
-  const isSame =
-    typeof rest.seed === "string" && gistOf(rest.seed.slice(0, LONGEST_SEED)) === gistOf(seed.slice(0, LONGEST_SEED));
-  return parseRecipe({ ...rest, version: Number(version), seed: isSame ? rest.seed : seed });
+  const readings = [seed, head.slice(head.indexOf("seed=") + "seed=".length)];
+  const isSame = typeof packed === "string" && readings.some((reading) => gistOf(reading) === gistOf(packed));
+  return parseRecipe({ ...rest, version: Number(version), seed: isSame ? packed : seed });
 }
 
 function checkOf(json: string): number[] {

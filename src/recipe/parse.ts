@@ -8,15 +8,18 @@ import { type Recipe, recipeSchema, type SceneObject, VERSION } from "./schema/r
 import { keysAt, type Path, schemaAt, settingAt } from "./schema/walk.ts";
 import { suggest } from "./suggest.ts";
 
-/** Checks a recipe and fills in its defaults. A refusal names the key, the value and what would be right. */
-export function parseRecipe(given: unknown): Recipe {
-  const input = withoutSchemaKey(given);
-  const version = valueAt(input, ["version"]);
+export function checkVersion(version: unknown): void {
   if (typeof version === "number" && version > VERSION) {
     throw new Refusal(
       `version is ${version}: this recipe was made by a newer Kerf. This one reads up to version ${VERSION}, so update Kerf to open it.`,
     );
   }
+}
+
+/** Checks a recipe and fills in its defaults. A refusal names the key, the value and what would be right. */
+export function parseRecipe(given: unknown): Recipe {
+  const input = withoutSchemaKey(given);
+  checkVersion(valueAt(input, ["version"]));
   if (Object.keys(valueAt(input, ["materials"]) ?? {}).length > MAX_MATERIALS)
     throw new Refusal(`materials has more than the limit of ${formatCount(MAX_MATERIALS)}.`);
   // Objects are checked one by one, since the schema would go on to gather the faults of millions.

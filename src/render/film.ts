@@ -8,8 +8,6 @@ const word = wordsOf(Pixel);
 interface Round {
   samples: number;
   rowsDone: number;
-  /** Paths a second, in its slowest slice so far. */
-  leastPace: number;
 }
 
 /** The same shape with no more than so many pixels. */
@@ -28,8 +26,6 @@ export class Film {
   outlook?: { tiles: number; needs: number[] };
   /** Samples so far, averaged over all pixels. */
   work = 0;
-  /** That of the last round. Until one is done, nothing is known of how hard these rows are. */
-  leastPace?: number;
   #hasOldLight = false;
 
   constructor(
@@ -66,7 +62,7 @@ export class Film {
   roundToward(samples: number): Round {
     if (this.#hasOldLight) this.pixels.clear();
     this.#hasOldLight = false;
-    return (this.round ??= { samples, rowsDone: 0, leastPace: Infinity });
+    return (this.round ??= { samples, rowsDone: 0 });
   }
 
   /** Notes that the round under way has been traced down to a row. */
@@ -74,7 +70,7 @@ export class Film {
     const [round, { height }] = [this.round!, this.pixels];
     this.work += (this.activeShare * (round.samples - this.samples) * (rowsDone - round.rowsDone)) / height;
     round.rowsDone = rowsDone;
-    if (rowsDone === height) [this.samples, this.leastPace, this.round] = [round.samples, round.leastPace, undefined];
+    if (rowsDone === height) [this.samples, this.round] = [round.samples, undefined];
   }
 
   /** The pixels are wiped only when the next round starts, so that a draft need not wait for it. */
@@ -82,7 +78,7 @@ export class Film {
     this.#hasOldLight ||= this.samples > 0 || this.round !== undefined;
     this.samples = 0;
     this.work = 0;
-    this.round = this.outlook = this.leastPace = undefined;
+    this.round = this.outlook = undefined;
   }
 
   /** Passes over the first samples, which some other film holds. */

@@ -60,14 +60,14 @@ interface Shown {
 }
 
 /** What the traced light depends on. */
-const exposureOf = (recipe: Recipe) => ({
+const lightInputsOf = (recipe: Recipe) => ({
   ...recipe,
   finish: undefined,
   render: { ...recipe.render, samples: undefined },
 });
 
-const isSameExposure = (a: Shot, b: Shot) =>
-  a.panorama === b.panorama && isEqual(exposureOf(a.recipe), exposureOf(b.recipe));
+const isSameLight = (a: Shot, b: Shot) =>
+  a.panorama === b.panorama && isEqual(lightInputsOf(a.recipe), lightInputsOf(b.recipe));
 
 /** Keeps a picture up to date with a changing recipe, redoing only what lies downstream of each change. */
 export class LiveRender {
@@ -156,7 +156,7 @@ export class LiveRender {
     if (!film || !isEqual(film.picture, fullSize)) {
       film?.destroy();
       film = this.#film = new Film(this.device, fullSize);
-    } else if (before && isSameExposure(before, shot) && this.#shown) {
+    } else if (before && isSameLight(before, shot) && this.#shown) {
       const isStale = film.isDone(shot.recipe.render.samples) && this.#shown.samples < film.samples;
       return this.#present(shot, film, isStale || this.#shown.denoise !== shot.recipe.finish.denoise);
     }

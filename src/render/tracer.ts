@@ -21,8 +21,9 @@ const featuresOf = ({ recipe, scene, panorama }: Shot) => ({
 
 /** Adds samples to films, in slices of a given time. How the work is sliced never affects the picture. */
 export class Tracer {
-  #pacer = new Pacer();
-  #provenVariants = new Set<string>();
+  #pacer: Pacer;
+  /** The sets of features that the kernel has run with. */
+  #variants = new Set<string>();
   #sobolTable: DeviceBuffer;
   #panorama?: { source?: PackedPanorama; table: DeviceBuffer };
 
@@ -30,6 +31,7 @@ export class Tracer {
     private readonly device: Device,
     private readonly kernel = traceKernel,
   ) {
+    this.#pacer = new Pacer(device.backend === "webgpu");
     this.#sobolTable = device.upload(sobolTable());
   }
 
@@ -42,18 +44,23 @@ export class Tracer {
   async advance(shot: Shot, film: Film, targetSamples: number, seconds: number): Promise<void> {
     const { noise, bounces } = shot.recipe.render;
     const verdict = noise > 0 ? nextVerdict(film.samples) : Infinity;
-    const slice = this.#pacer.plan(film, Math.min(targetSamples, verdict), seconds);
-    const { rows, samples } = slice;
-    // Only a GPU has a watchdog.
-    const step = this.device.backend === "cpu" ? Infinity : this.#pacer.safeRows(film, slice, bounces);
+    const slice = this.#pacer.plan(film, Math.min(targetSamples, verdict), seconds, bounces);
+    const { rows, samples, safeRows } = slice;
+    const variant = JSON.stringify(featuresOf(shot));
+    const isNew = !this.#variants.has(variant);
+    this.#variants.add(variant);
+    // A dispatch of no rows compiles the kernel, which is then not mistaken for slow tracing.
+    if (isNew) await this.#trace(shot, film, { first: 0, end: 0 }, samples);
 
     const started = performance.now();
-    for (let first = rows.first; first < rows.end; first += step)
-      await this.#trace(shot, film, { first, end: Math.min(first + step, rows.end) }, samples);
+    for (let first = rows.first; first < rows.end; first += safeRows)
+      await this.#trace(shot, film, { first, end: Math.min(first + safeRows, rows.end) }, samples);
     await this.device.idle();
     this.#pacer.learn(film, slice, (performance.now() - started) / 1000);
 
-    if (rows.first === 0) await this.#checkDrawn(shot, film);
+    // Some drivers take a shader, report nothing, and draw nothing.
+    if (isNew && this.device.backend === "webgpu" && !(await film.hasStarted()))
+      throw new GpuFailure("The GPU draws nothing.");
     film.reach(rows.end);
     if (film.samples === verdict) await settleFilm(this.device, film, noise);
   }
@@ -61,15 +68,6 @@ export class Tracer {
   destroy(): void {
     this.#sobolTable.destroy();
     this.#panorama?.table.destroy();
-  }
-
-  /** Some drivers take a shader, report nothing, and draw nothing. So each variant of the kernel is checked once. */
-  async #checkDrawn(shot: Shot, film: Film): Promise<void> {
-    if (this.device.backend === "cpu") return;
-    const variant = JSON.stringify(featuresOf(shot));
-    if (this.#provenVariants.has(variant)) return;
-    if (!(await film.hasStarted())) throw new GpuFailure("The GPU draws nothing.");
-    this.#provenVariants.add(variant);
   }
 
   #panoramaTable(source?: PackedPanorama): DeviceBuffer {

@@ -11,14 +11,16 @@ const TYPES: Record<string, string> = {
 };
 const SUB_PATH = "/some/folder/";
 
-/** Serves the built page on the loopback address as the plainest host would: from a sub-path, with no special headers. */
-export async function serveBuiltPage(folder = "dist"): Promise<{ url: string; close(): void }> {
+/** Serves the built page on the loopback address as the plainest host would: from a sub-path, with no special headers unless asked. */
+export async function serveBuiltPage(folder = "dist", headers = {}): Promise<{ url: string; close(): void }> {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const file = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "missing";
     readFile(join(folder, file)).then(
       (bytes) =>
-        response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(bytes),
+        response
+          .writeHead(200, { ...headers, "content-type": TYPES[extname(file)] ?? "application/octet-stream" })
+          .end(bytes),
       () => response.writeHead(404).end(),
     );
   });

@@ -1,7 +1,6 @@
 /** The system that is being edited, and the changes that can be made to its maps. */
-import { UNIT_BOX } from "../../generate/geometry.ts";
 import { computed, signal } from "@preact/signals-core";
-import { centerOf, halfOf } from "../../generate/geometry.ts";
+import { centerOf, halfOf, UNIT_BOX } from "../../generate/geometry.ts";
 import { frameOf, placingOf } from "../../generate/ifs/system.ts";
 import { type Affine, affineOf, columnOf, compose, lengthOf, scaling, settingsOf } from "../../recipe/affine.ts";
 import { withValue } from "../../recipe/edit.ts";

@@ -1,6 +1,6 @@
 import { proxy, type Remote, transfer } from "comlink";
 import type { BackendChoice } from "../../compute/choose.ts";
-import { type Device, GpuFailure, type Size } from "../../compute/device.ts";
+import type { Device, Size } from "../../compute/device.ts";
 import { centerOf } from "../../generate/geometry.ts";
 import { locate } from "../../generate/locate.ts";
 import { thumbnailOf } from "../../jobs/thumbnail.ts";
@@ -8,8 +8,8 @@ import type { Recipe } from "../../recipe/schema/recipe.ts";
 import type { Pixels } from "../../render/finish/finisher.ts";
 import { type Frame, LiveRender, type View } from "../../render/live.ts";
 import type { Job } from "../job-store.ts";
-import { Keeper } from "./keeper.ts";
 import type { JobListener, Lender, Listener, Pick } from "./protocol.ts";
+import { DeviceRecovery } from "./recovery.ts";
 import { Shelf } from "./shelf.ts";
 
 const SAMPLES_BESIDE_JOB = 8;
@@ -19,7 +19,7 @@ const bitmapOf = ({ buffer, byteOffset, length }: Pixels, { width }: Size) =>
 
 /** Generates, builds and traces for the page, in a worker. */
 export class Engine {
-  #keeper: Keeper;
+  #recovery: DeviceRecovery;
   #refreshing?: Promise<void>;
   #job?: AbortController;
   #shelf = new Shelf();
@@ -32,7 +32,7 @@ export class Engine {
     private readonly listener: Remote<Listener>,
     choice: BackendChoice | undefined,
   ) {
-    this.#keeper = new Keeper(
+    this.#recovery = new DeviceRecovery(
       choice,
       (device) => this.#start(device),
       (line) => void listener.notice(line),
@@ -42,6 +42,7 @@ export class Engine {
   /** Takes only the sections of the recipe that have changed, since a list of objects can be long. */
   look(changes: Partial<Recipe>, size: Size): void {
     this.#view = { recipe: { ...this.#view?.recipe, ...changes } as Recipe, size };
+    this.#recovery.revive();
     this.#refreshing = this.#refresh();
   }
 
@@ -66,11 +67,11 @@ export class Engine {
   }
 
   async thumbnail(recipe: Recipe, size: Size): Promise<ImageBitmap> {
-    const [attachments, live] = await Promise.all([this.#shelf.attachmentsFor(recipe), this.#keeper.ready()]);
-    const picture = await bitmapOf(
-      await live.borrow((device, tracer) => thumbnailOf(device, tracer, recipe, attachments, size)),
-      size,
+    const attachments = await this.#shelf.attachmentsFor(recipe);
+    const pixels = await this.#recovery.use((live) =>
+      live.borrow((device, tracer) => thumbnailOf(device, tracer, recipe, attachments, size)),
     );
+    const picture = await bitmapOf(pixels, size);
     return transfer(picture, [picture]);
   }
 
@@ -78,18 +79,10 @@ export class Engine {
   async runJob(job: Job, listener: JobListener): Promise<void> {
     const { signal } = (this.#job = new AbortController());
     const { runJob } = await import("./run-job.ts");
-    for (;;) {
-      const live = await this.#keeper.ready();
+    await this.#recovery.use((live) => {
       live.limitSamples(SAMPLES_BESIDE_JOB);
-      try {
-        return await runJob(job, live.device, this.#shelf, listener, signal);
-      } catch (error) {
-        if (error instanceof GpuFailure) this.#keeper.fail(error, live.device);
-        if (live === this.#keeper.current) throw error;
-      } finally {
-        if (live === this.#keeper.current) live.limitSamples(Infinity);
-      }
-    }
+      return runJob(job, live.device, this.#shelf, listener, signal).finally(() => live.limitSamples(Infinity));
+    });
   }
 
   cancelJob(): void {
@@ -98,7 +91,7 @@ export class Engine {
 
   pause(isPaused: boolean): void {
     this.#isPaused = isPaused;
-    this.#keeper.current?.pause(isPaused);
+    this.#recovery.current?.pause(isPaused);
   }
 
   /** The picture on screen, from its own pixels and never through a canvas. */
@@ -116,26 +109,26 @@ export class Engine {
   }
 
   /** It comes after every change that the page has told of. */
-  #lend: Lender = async (work) => {
-    const live = await this.#keeper.ready();
-    await this.#refreshing;
-    return live.borrow(async (device, _, shot) => {
-      if (!shot) throw new Error("There is no scene on screen.");
-      return work({ device, shot, size: this.#view!.size });
+  #lend: Lender = (work) =>
+    this.#recovery.use(async (live) => {
+      await this.#refreshing;
+      return live.borrow(async (device, _, shot) => {
+        if (!shot) throw new Error("There is no scene on screen.");
+        return work({ device, shot, size: this.#view!.size });
+      });
     });
-  };
 
   async #refresh(): Promise<void> {
     const view = this.#view;
     const attachments = view && (await this.#shelf.attachmentsFor(view.recipe));
-    if (view && view === this.#view) this.#keeper.current?.look({ ...view, ...attachments });
+    if (view && view === this.#view) this.#recovery.current?.look({ ...view, ...attachments });
   }
 
   #start(device: Device): LiveRender {
     const live = new LiveRender(device, {
       show: (frame) => this.#show(frame, device),
       refuse: ({ message }) => void this.listener.refusal(message),
-      fail: (error) => this.#keeper.fail(error, device),
+      fail: (error) => this.#recovery.fail(error, device),
     });
     live.pause(this.#isPaused);
     this.#refreshing = this.#refresh();

@@ -1,3 +1,4 @@
+import { version } from "../../../package.json";
 import type { Device } from "../../compute/device.ts";
 import { Checkpoints } from "../../jobs/checkpoints.ts";
 import { fileOf } from "../../jobs/fulfil.ts";
@@ -43,7 +44,8 @@ export function runJob(
         throw new Refusal(`Drop ${missing} here first: the scene needs it.`);
       await keepJob({ ...job, files: shelf.filesFor(recipe) }).catch(warn);
       const subject = { ...(await shelf.attachmentsFor(recipe)), recipe };
-      const checkpoints = new Checkpoints(checkpointStore(job.id), warn, CHECKPOINT_SECONDS);
+      // Another Kerf may lay out its films in another way.
+      const checkpoints = new Checkpoints(checkpointStore(job.id), warn, CHECKPOINT_SECONDS).within(version);
       const watch = { signal, checkpoints, onProgress: (done: number) => listener.progress(done) };
       const file = await gathered(fileOf(device, subject, commission, (note) => listener.note(note), watch));
       signal.throwIfAborted();

@@ -65,6 +65,17 @@ test("threads that keep dying fail the dispatch, rather than hanging it", async 
   ).rejects.toThrow("died");
 });
 
+test("a device that is closed fails the dispatch under way, and any later one", async () => {
+  const device = new CpuDevice(1, () => ({
+    lane: { addKernel() {}, run: () => new Promise(() => device.destroy()) },
+    stop() {},
+  }));
+  const [plane, kernel] = [device.plane({ width: 1, height: 1 }, 4), await kernelOf("1")];
+  const run = () => device.run(kernel, { size: plane, bind: { source: plane, result: plane } });
+  await expect(run()).rejects.toThrow("closed");
+  await expect(run()).rejects.toThrow("closed");
+});
+
 test("the heap reuses what is freed, and keeps what is not", () => {
   const heap = new Heap();
   const kept = heap.add(Uint8Array.of(1, 2, 3));

@@ -54,7 +54,7 @@ export class CpuDevice implements Device {
   }
 
   destroy(): void {
-    for (const member of this.#members.splice(0)) member.stop();
+    for (const member of this.#members) member.stop();
   }
 
   async #share(kernel: Kernel, dispatch: Dispatch): Promise<void> {

@@ -27,6 +27,11 @@ interface Life extends LaneThread {
 /** After so many in a row, it is the work that kills them. */
 const MOST_DEATHS = 3;
 
+function die(life: Life, cause: Error): void {
+  life.death ??= cause;
+  for (const abort of life.aborts) abort(cause);
+}
+
 /** One place in the pool. If its thread dies, another is started and takes up its work. */
 export class Member {
   #life: Life;
@@ -48,7 +53,7 @@ export class Member {
       } catch (error) {
         if (!life.death || this.#isStopped) throw error;
         if (life !== this.#life) continue;
-        if (++this.#deaths > MOST_DEATHS) throw error;
+        if (++this.#deaths >= MOST_DEATHS) throw error;
         life.stop();
         this.#life = this.#start();
       }
@@ -56,20 +61,18 @@ export class Member {
   }
 
   forget(table: number): void {
-    if (this.#life.holds.delete(table)) void this.#life.lane.removeTable(table);
+    if (this.#life.holds.delete(table) && !this.#life.death) void this.#life.lane.removeTable(table);
   }
 
   stop(): void {
     this.#isStopped = true;
     this.#life.stop();
+    die(this.#life, new Error("The device was closed."));
   }
 
   #start(): Life {
     const life: Life = { ...this.startThread(), holds: new Set(), aborts: new Set() };
-    life.failure?.catch((error: Error) => {
-      life.death = error;
-      for (const abort of life.aborts) abort(error);
-    });
+    life.failure?.catch((error: Error) => die(life, error));
     return life;
   }
 

@@ -101,8 +101,11 @@ export class GpuDevice implements Device {
     const device = this.#device;
     const label = kernel.name;
     const program = this.#programOf(kernel);
-    const pipeline = await this.#pipelineOf(program, label, overridesOf(dispatch));
+    // WebGPU refuses a value for an override that the kernel does not declare.
+    const constants = Object.entries(overridesOf(dispatch)).filter(([name]) => kernel.overrides.includes(name));
+    const pipeline = await this.#pipelineOf(program, label, Object.fromEntries(constants));
     const rows = rowsOf(dispatch);
+    if (rows.end === rows.first) return;
     const bound = bindingsFor(dispatch, rows);
     const entries = kernel.bindings.map((binding) => {
       const value = bound[binding.name];

@@ -2,7 +2,7 @@
 import { AXES } from "../../recipe/axes.ts";
 import { clamp } from "../../recipe/numbers.ts";
 import type { Geometry } from "../geometry.ts";
-import type { Job } from "./job.ts";
+import type { SplitJob } from "./job.ts";
 
 const [min, max] = [new Float64Array(3), new Float64Array(3)];
 
@@ -34,7 +34,7 @@ function between(from: [number, number], to: [number, number]) {
     at === start ? to[0] : at === end ? to[1] : clamp(to[0] + direction * (at - from[0]), least, most);
 }
 
-export function withCopies(tree: number, { rule, root, workshop: { geometry } }: Job): number {
+export function withCopies(tree: number, { rule, root, workshop: { geometry } }: SplitJob): number {
   return AXES.reduce((original, name, axis) => {
     const [count, start] = [rule.repeat[axis]!, root.min[axis]!];
     const edge = (index: number) => (index === count ? rule.max[axis]! : start + index * root.size[axis]!);
@@ -55,7 +55,11 @@ export function withCopies(tree: number, { rule, root, workshop: { geometry } }:
 }
 
 /** Where a coordinate of the whole box lies in the generated part, and the way back from there. */
-export function foldOf(at: number, axis: number, { rule, root }: Job): { folded: number; unfold(at: number): number } {
+export function foldOf(
+  at: number,
+  axis: number,
+  { rule, root }: SplitJob,
+): { folded: number; unfold(at: number): number } {
   const [start, size] = [root.min[axis]!, root.size[axis]!];
   const side = at < start && rule.mirror[AXES[axis]!] ? -1 : 1;
   const offset = size * clamp(Math.floor((side * (at - start)) / size) || 0, 0, rule.repeat[axis]! - 1);

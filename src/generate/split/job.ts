@@ -9,7 +9,7 @@ import { type Painter, painterOf } from "./paint.ts";
 import type { Rules } from "./rules.ts";
 
 /** One split box, ready to be divided. */
-export interface Job extends Rules {
+export interface SplitJob extends Rules {
   workshop: Workshop;
   /** The part that is generated. Repeats and mirrors copy it over the rest of the box. */
   root: Cell;
@@ -24,7 +24,7 @@ function editTreeOf({ edits }: Split): EditTree {
 }
 
 /** @param number Which of the scene's split boxes this is. */
-export function splitJob(rule: Split, material: string | undefined, number: number, workshop: Workshop): Job {
+export function splitJob(rule: Split, material: string | undefined, number: number, workshop: Workshop): SplitJob {
   const root = new Cell();
   AXES.forEach((name, axis) => {
     const [low, high] = [rule.min[axis]!, rule.max[axis]!];

@@ -5,7 +5,7 @@ import { leafShapes } from "../shapes.ts";
 import type { Cell } from "./cell.ts";
 import { isDrawn } from "./fill.ts";
 import { heightOf } from "./height.ts";
-import type { Job } from "./job.ts";
+import type { SplitJob } from "./job.ts";
 
 const MOST_GAP = 0.4;
 /** A cell that a street leaves less of than this would be a sliver. */
@@ -13,7 +13,7 @@ const LEAST_LOT = 0.25;
 const [min, max] = [new Float64Array(3), new Float64Array(3)];
 
 /** Adds the shape for a cell that has stopped, if it has one. */
-export function addLeaf(cell: Cell, job: Job): number {
+export function addLeaf(cell: Cell, job: SplitJob): number {
   if (!isDrawn(cell, job)) return NONE;
   const { rule, streams } = job;
   const { height, shapes } = rule;

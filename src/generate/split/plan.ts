@@ -37,6 +37,7 @@ function chooseAxis(cell: Cell, { rule, streams }: Rules, least: number): boolea
   const y = weightOf(cell, rule, 1, least);
   const total = x + y + weightOf(cell, rule, 2, least);
   const drawn = random(streams.form, cell.key, Draw.axis) * total;
+  // By arithmetic, since no processor can predict a branch on a random number.
   cell.axis = 2 - +(drawn < x) - +(drawn < x + y);
   return total > 0;
 }

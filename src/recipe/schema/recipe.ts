@@ -49,8 +49,8 @@ const seeds = z.strictObject({
 
 export const recipeSchema = z.strictObject({
   version: described(
-    z.literal(VERSION).default(VERSION),
-    { label: "Version", help: "Fixes the meaning and the default of every key." },
+    z.literal(VERSION).default(1),
+    { label: "Version", help: "Fixes the meaning and the default of every key. Left out, it is always 1." },
     `${VERSION}`,
   ),
   seed: seed({ label: "Seed", default: "0", help: "Any text or number. The same seed always gives the same scene." }),

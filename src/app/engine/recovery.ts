@@ -9,24 +9,40 @@ import type { LiveRender } from "../../render/live.ts";
 const RETRY_MILLISECONDS = 60_000;
 
 /** Keeps a live render going. If its device fails, it starts another: on a new GPU device, or else on the CPU. */
-export class Keeper {
+export class DeviceRecovery {
   /** There is none between two devices. */
   current?: LiveRender;
   #opening: Promise<void>;
   #retriedAt = -Infinity;
+  #hasGivenUp = false;
 
   constructor(
-    choice: BackendChoice | undefined,
+    private readonly choice: BackendChoice | undefined,
     private readonly start: (device: Device) => LiveRender,
     private readonly tell: (line: string) => void,
   ) {
     this.#opening = this.#open(choice);
   }
 
-  async ready(): Promise<LiveRender> {
-    await this.#opening;
-    if (!this.current) throw new Error("Kerf cannot draw here.");
-    return this.current;
+  /** If the GPU fails under some work, or had failed unseen, the work is done again on the next device. */
+  async use<Result>(work: (live: LiveRender) => Promise<Result>): Promise<Result> {
+    for (;;) {
+      await this.#opening;
+      const live = this.current;
+      if (!live) throw new Error("Kerf cannot draw here.");
+      try {
+        return await work(live);
+      } catch (error) {
+        if (error instanceof GpuFailure) this.fail(error, live.device);
+        if (live === this.current) throw error;
+      }
+    }
+  }
+
+  /** It may have been the scene that the CPU could not bear, so another is worth a try. */
+  revive(): void {
+    if (this.#hasGivenUp) this.#opening = this.#open("cpu");
+    this.#hasGivenUp = false;
   }
 
   /** The view and an export may both meet the same failure. */
@@ -51,7 +67,7 @@ export class Keeper {
   #retry({ message }: GpuFailure): Promise<void> {
     this.#retriedAt = performance.now();
     this.tell(`${message} Kerf has started it again.`);
-    return this.#open("gpu");
+    return this.#open(this.choice);
   }
 
   async #fallBack(error: unknown, isPossible: boolean): Promise<void> {
@@ -59,5 +75,6 @@ export class Keeper {
     const reason = messageOf(error).split("\n")[0]!.slice(0, 200).replace(/\.?$/, ".");
     this.tell(isPossible ? `${reason} Kerf is using the CPU.` : `Kerf cannot draw here: ${reason}`);
     if (isPossible) await this.#open("cpu");
+    else this.#hasGivenUp = true;
   }
 }
