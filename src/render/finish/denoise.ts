@@ -14,9 +14,9 @@ import { COLOR_BYTES, type Darkroom } from "./darkroom.ts";
  * The first step fits edges, the second smooths within faces, and the last reaches far along flat ones.
  */
 const STEPS = [
-  { radius: 2, stride: 1, spaceWeight: 0.2, planeWeight: 0.035, ownNoise: 22, otherNoise: 10 },
-  { radius: 2, stride: 3, spaceWeight: 0.25, planeWeight: 2, ownNoise: 12, otherNoise: 4 },
-  { radius: 1, stride: 9, spaceWeight: 0.4, planeWeight: 70, ownNoise: 12, otherNoise: 4 },
+  { radius: 2, stride: 1, spaceWeight: 0.2, planeWeight: 0.035, ownNoise: 16, otherNoise: 8 },
+  { radius: 2, stride: 3, spaceWeight: 0.25, planeWeight: 2, ownNoise: 8, otherNoise: 3 },
+  { radius: 1, stride: 9, spaceWeight: 0.4, planeWeight: 70, ownNoise: 8, otherNoise: 3 },
 ];
 
 /** The first pictures are soon replaced, so they are worth only half the taps, and no calibration. */
