@@ -1,37 +1,40 @@
 import { expect, test } from "@playwright/test";
-import { launchFirefox } from "../test/firefox.ts";
-import { serveBuiltPage } from "../tools/browser/serve.ts";
+import sirv from "sirv";
+import { openInFirefox } from "../test/firefox.ts";
+import { resultOf } from "../test/page-result.ts";
 import { env } from "./cli/kerf.ts";
 import { meanDifference, rgbOf } from "./page/studio.ts";
 
-test("Firefox draws the same picture on both back ends, and answers a typed seed", async () => {
-  const server = await serveBuiltPage();
-  const browser = await launchFirefox(server.url, env);
-  const faults = [];
-  async function pictureOn(backend) {
-    const page = await browser.newPage();
-    page.on("pageerror", (error) => faults.push(error.message));
-    await page.setViewport({ width: 560, height: 300 });
-    await page.goto(`${server.url}?seed=4&backend=${backend}`);
-    const state = () => page.$eval("#view", ({ dataset }) => ({ ...dataset }));
-    const shapes = () => page.$eval("#status", ({ textContent }) => textContent.split("·")[1]);
-    await expect.poll(state).toMatchObject({ backend: backend === "gpu" ? "webgpu" : "cpu" });
-    const before = await shapes();
-    await page.type("#seed", "2");
-    await expect.poll(shapes).not.toBe(before);
-    await expect.poll(async () => Number((await state()).samples)).toBeGreaterThanOrEqual(8);
-    expect(await page.$eval("#notices", ({ textContent }) => textContent)).toBe("");
-    const url = await page.$eval("#view", (canvas) => canvas.toDataURL());
-    await page.close();
-    return rgbOf(Buffer.from(url.split(",")[1], "base64"));
+/** Runs in Firefox, and uses the page in a frame. */
+async function useStudio(choice) {
+  const frame = Object.assign(document.createElement("iframe"), { width: 560, height: 300 });
+  frame.src = `index.html?seed=4&backend=${choice}`;
+  document.body.replaceChildren(frame);
+  await new Promise((resolve) => (frame.onload = resolve));
+  const [view, status, seed, notices] = ["view", "status", "seed", "notices"].map((id) =>
+    frame.contentDocument.getElementById(id),
+  );
+  async function until(isDone) {
+    for (const started = Date.now(); !isDone(); await new Promise((resolve) => setTimeout(resolve, 20)))
+      if (Date.now() - started > 80_000) throw new Error(`Stuck at: ${status.textContent} ${notices.textContent}`);
   }
-  try {
-    const [cpu, gpu] = [await pictureOn("cpu"), await pictureOn("gpu")];
-    expect(new Set(cpu).size).toBeGreaterThan(200);
-    expect(meanDifference(cpu, gpu)).toBeLessThan(3);
-    expect(faults).toEqual([]);
-  } finally {
-    await browser.close();
-    server.close();
-  }
+  const shapes = () => status.textContent.split("·")[1];
+  await until(() => view.dataset.backend);
+  const before = shapes();
+  seed.value = "42";
+  seed.dispatchEvent(new Event("input"));
+  await until(() => shapes() !== before && view.dataset.samples >= 8);
+  return { backend: view.dataset.backend, notice: notices.textContent, picture: view.toDataURL() };
+}
+
+test("Firefox draws the same picture on both back ends, and answers a new seed", async () => {
+  const script = `${useStudio}; const main = async () => [await useStudio("cpu"), await useStudio("gpu")];`;
+  const results = await resultOf((url) => openInFirefox(url, env), script, sirv("dist"));
+  expect(results).toMatchObject([
+    { backend: "cpu", notice: "" },
+    { backend: "webgpu", notice: "" },
+  ]);
+  const [cpu, gpu] = results.map(({ picture }) => rgbOf(Buffer.from(picture.split(",")[1], "base64")));
+  expect(new Set(cpu).size).toBeGreaterThan(200);
+  expect(meanDifference(cpu, gpu)).toBeLessThan(3);
 });

@@ -1,32 +1,46 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { firefox } from "@playwright/test";
-import { launch } from "puppeteer-core";
 import { onPath } from "../tools/browser/chromium.ts";
 
 export const firefoxPath = () => process.env.FIREFOX ?? onPath("firefox-esr", "firefox") ?? firefox.executablePath();
 
 /**
- * Playwright drives only its own build of Firefox, and Puppeteer any. WebGPU is on, with a software adapter if need be.
- * @param site The test's own server. With that as its proxy, Firefox's background requests go nowhere.
+ * Starts Firefox on a page, with WebGPU on, and gives a function that closes it. Nothing drives it: Playwright needs
+ * its own build, and under WebDriver BiDi a worker that starts another now and then hangs.
  */
-export function launchFirefox(site, env = process.env) {
-  const { hostname, port } = new URL(site);
-  return launch({
-    browser: "firefox",
-    executablePath: firefoxPath(),
+export async function openInFirefox(url, env = process.env) {
+  const profile = mkdtempSync(join(tmpdir(), "kerf-firefox-"));
+  // With the test's own server as its proxy, Firefox's background requests go nowhere.
+  const proxies = ["http", "ssl"].flatMap((kind) => [
+    [`network.proxy.${kind}`, url.hostname],
+    [`network.proxy.${kind}_port`, Number(url.port)],
+  ]);
+  const preferences = [
+    ...proxies,
+    ["network.proxy.type", 1],
+    ["network.proxy.allow_bypass", false],
+    ["network.proxy.failover_direct", false],
+    ["network.dns.disabled", true],
+    ["network.connectivity-service.enabled", false],
+    ["dom.webgpu.enabled", true],
+    ["gfx.webgpu.ignore-blocklist", true],
+  ];
+  writeFileSync(
+    join(profile, "user.js"),
+    preferences.map((pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});\n`).join(""),
+  );
+  const child = spawn(firefoxPath(), ["--headless", "--no-remote", "--profile", profile, url.href], {
+    stdio: "ignore",
     env,
-    timeout: 120_000,
-    extraPrefsFirefox: {
-      "dom.webgpu.enabled": true,
-      "gfx.webgpu.ignore-blocklist": true,
-      "network.proxy.type": 1,
-      "network.proxy.http": hostname,
-      "network.proxy.http_port": Number(port),
-      "network.proxy.ssl": hostname,
-      "network.proxy.ssl_port": Number(port),
-      "network.proxy.allow_bypass": false,
-      "network.proxy.failover_direct": false,
-      "network.dns.disabled": true,
-      "network.connectivity-service.enabled": false,
-    },
   });
+  await once(child, "spawn");
+  return async () => {
+    child.kill();
+    await once(child, "exit");
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  };
 }

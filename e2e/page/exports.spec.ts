@@ -38,6 +38,11 @@ test("a print goes on after a reload, and is the unbroken one; a cancelled one i
   studio,
   page,
 }) => {
+  // The engine's clock runs fast, so that a checkpoint falls due on a machine of any speed.
+  await studio.inject(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => 4 * now();
+  });
   await openExports(studio, "Print", { Width: 40, Height: 30, "Samples of the print": LONG });
   const meter = page.getByRole("progressbar");
   const done = () => meter.evaluate((bar) => bar.value);
