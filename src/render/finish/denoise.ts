@@ -10,7 +10,7 @@ import type { Shot } from "../shot.ts";
 import { COLOR_BYTES, type Darkroom } from "./darkroom.ts";
 
 /**
- * These weights were found by a search for the least error over the reference scenes and presets.
+ * These weights are tuned for low error on the reference scenes, and for never adding any on a preset.
  * The first step fits edges, the second smooths within faces, and the last reaches far along flat ones.
  */
 const STEPS = [
