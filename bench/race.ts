@@ -3,6 +3,7 @@
  * which is its error against its own converged picture. So a peer is not charged for faceted spheres or another filter.
  */
 import { meanOf, relativeMse } from "./measure.ts";
+import { PRESETS } from "./scenes.ts";
 
 export interface Render {
   seconds: number;
@@ -32,8 +33,14 @@ export async function race(
   });
   const kerfAt = async (count: number) => judge([await render(count), await render(count)]);
   const [peer, same] = [judge(theirs), await kerfAt(samples)];
-  if (!(Math.abs(same.brightness / peer.brightness - 1) <= tolerance))
-    return { [`${name}: not raced, as the peer's picture is brighter by|x`]: peer.brightness / same.brightness };
+  if (!(Math.abs(same.brightness / peer.brightness - 1) <= tolerance)) {
+    // A glTF cannot hand every preset over faithfully. On any other scene, one of the two is wrong.
+    if (name in PRESETS)
+      return { [`${name}: not raced, as the peer's picture is brighter by|x`]: peer.brightness / same.brightness };
+    throw new Error(
+      `The peer drew another picture of ${name}: its mean is ${peer.brightness}, and Kerf's ${same.brightness}.`,
+    );
+  }
 
   // Doubles or halves the samples until the peer's error lies between two renders, and interpolates in logarithms.
   const factor = same.error > peer.error ? 2 : 0.5;
