@@ -36,6 +36,8 @@ export const statsCommand = withDevice(withSource(new Command("stats")))
     await onDevice(options, (device) =>
       withProgress(`Measuring on ${device.description}`, async (report) => {
         const comparison = new Comparison(device, workshop, recipe);
+        // The CPU starts again if a GPU fails part way.
+        rows.length = 0;
         for (const variant of VARIANTS) report(rows.push(await comparison.measure(variant)) / VARIANTS.length);
       }),
     );
