@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { Device } from "../compute/device.ts";
 import { startsWith, utf8 } from "../formats/bytes.ts";
-import { exrLayout, isExr } from "../formats/exr.ts";
+import { exrFileBytes, exrLayout, isExr } from "../formats/exr.ts";
 import { PNG_END } from "../formats/png.ts";
 import { fingerprintOf } from "../jobs/checkpoints.ts";
 import { headOf, pictureFile, type PictureOrder, type Subject } from "../jobs/picture.ts";
@@ -50,7 +50,7 @@ async function isDone(path: string, head: Uint8Array): Promise<boolean> {
       (await file.read(new Uint8Array(length), 0, length, start)).buffer;
     if (size <= head.length || !startsWith(await read(0, head.length), head)) return false;
     const layout = isExr(head) && exrLayout(head);
-    if (layout) return size === layout.firstLine + layout.size.height * layout.lineBytes;
+    if (layout) return size === exrFileBytes(layout);
     return startsWith(await read(size - PNG_END.length, PNG_END.length), PNG_END);
   } finally {
     await file.close();

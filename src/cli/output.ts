@@ -3,7 +3,7 @@ import { existsSync, rmSync, statSync } from "node:fs";
 import { rename, statfs, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { exrLayout, isExr } from "../formats/exr.ts";
+import { exrFileBytes, exrLayout, isExr } from "../formats/exr.ts";
 import { Refusal } from "../recipe/refusal.ts";
 
 /** With its dot, process and ending, a longer name would be too long for a file system. */
@@ -60,7 +60,7 @@ async function* withRoomChecked(path: string, pieces: Pieces): AsyncGenerator<Ui
     if (layout) {
       // Some network file systems give no figures.
       const disk = await statfs(dirname(path)).catch(() => undefined);
-      const needed = layout.firstLine + layout.size.height * layout.lineBytes;
+      const needed = exrFileBytes(layout);
       if (disk?.blocks && disk.bavail * disk.bsize < needed)
         throw new Refusal(`${path}: The file needs ${Math.ceil(needed / 2 ** 20)} MiB, and the disk has less free.`);
     }

@@ -127,3 +127,5 @@ export function exrLayout(head: Uint8Array): ExrLayout | undefined {
     lineBytes: 4 * (LINE_HEAD + channelCount * size.width),
   };
 }
+
+export const exrFileBytes = ({ firstLine, size, lineBytes }: ExrLayout) => firstLine + size.height * lineBytes;

@@ -4,7 +4,7 @@ import { wordsOf } from "../../shaders/struct.ts";
 import { Pixel } from "../../shaders/transport/pixel.wgsl";
 import type { Rows, Size } from "../compute/device.ts";
 import type { Bytes } from "../formats/bytes.ts";
-import { encodeExr, exrAttribute, exrLines, type ExrLayout, exrLayout } from "../formats/exr.ts";
+import { encodeExr, exrAttribute, exrFileBytes, exrLines, type ExrLayout, exrLayout } from "../formats/exr.ts";
 import { headerOf } from "../formats/recipe-file.ts";
 import { decodeText } from "../formats/text.ts";
 import { parseJson } from "../recipe/json.ts";
@@ -89,8 +89,7 @@ export function pieceOf(head: Uint8Array, fileBytes: number): Omit<Piece, "name"
   const [note, layout] = [exrAttribute(head, PIECE_ATTRIBUTE), exrLayout(head)];
   const shard = note && shardSchema.safeParse(parseJson(decodeText(note))).data;
   if (!shard || !layout) throw new Refusal("This is not a piece that --shard made.");
-  if (fileBytes !== layout.firstLine + layout.size.height * layout.lineBytes)
-    throw new Refusal("This piece is cut short or damaged.");
+  if (fileBytes !== exrFileBytes(layout)) throw new Refusal("This piece is cut short or damaged.");
   return { ...layout, shard };
 }
 

@@ -1,5 +1,5 @@
 import traceKernel from "../../shaders/kernels/trace.wgsl";
-import { type Device, type DeviceBuffer, GpuFailure, type Rows } from "../compute/device.ts";
+import { type Device, type DeviceBuffer, GpuFailure } from "../compute/device.ts";
 import { linearOf } from "../recipe/color.ts";
 import { nextVerdict, settleFilm } from "./adaptive.ts";
 import { cameraUniform, hasOptics } from "./camera.ts";
@@ -9,15 +9,6 @@ import type { PackedPanorama } from "./panorama.ts";
 import type { Shot } from "./shot.ts";
 import { skyUniforms } from "./sky.ts";
 import { sobolTable } from "./sobol-table.ts";
-
-const featuresOf = ({ recipe, scene, panorama }: Shot) => ({
-  ...scene.features,
-  HAS_SUNS: skyUniforms(recipe.sky, panorama).sky.sunCount > 0,
-  HAS_VARIED_SKY: recipe.sky.type !== "color" || panorama !== undefined,
-  HAS_PANORAMA: panorama !== undefined,
-  HAS_FOG: recipe.fog.density > 0,
-  HAS_OPTICS: hasOptics(recipe.camera),
-});
 
 /** Adds samples to films, in slices of a given time. How the work is sliced never affects the picture. */
 export class Tracer {
@@ -46,15 +37,17 @@ export class Tracer {
     const verdict = noise > 0 ? nextVerdict(film.samples) : Infinity;
     const slice = this.#pacer.plan(film, Math.min(targetSamples, verdict), seconds, bounces);
     const { rows, samples, safeRows } = slice;
-    const variant = JSON.stringify(featuresOf(shot));
+    const dispatch = this.#dispatchOf(shot, film, samples);
+    const trace = (first: number, end: number) => this.device.run(this.kernel, { ...dispatch, rows: { first, end } });
+    const variant = JSON.stringify(dispatch.overrides);
     const isNew = !this.#variants.has(variant);
     this.#variants.add(variant);
     // A dispatch of no rows compiles the kernel, which is then not mistaken for slow tracing.
-    if (isNew) await this.#trace(shot, film, { first: 0, end: 0 }, samples);
+    if (isNew) await trace(0, 0);
 
     const started = performance.now();
     for (let first = rows.first; first < rows.end; first += safeRows)
-      await this.#trace(shot, film, { first, end: Math.min(first + safeRows, rows.end) }, samples);
+      await trace(first, Math.min(first + safeRows, rows.end));
     await this.device.idle();
     this.#pacer.learn(film, slice, (performance.now() - started) / 1000);
 
@@ -78,15 +71,22 @@ export class Tracer {
     return this.#panorama.table;
   }
 
-  #trace(shot: Shot, film: Film, rows: Rows, samples: number): Promise<void> {
-    const [{ recipe, scene, panorama }, { picture }] = [shot, film];
-    return this.device.run(this.kernel, {
+  #dispatchOf({ recipe, scene, panorama }: Shot, film: Film, samples: number) {
+    const { picture } = film;
+    const lights = skyUniforms(recipe.sky, panorama);
+    return {
       size: film.pixels,
-      rows,
-      overrides: featuresOf(shot),
+      overrides: {
+        ...scene.features,
+        HAS_SUNS: lights.sky.sunCount > 0,
+        HAS_VARIED_SKY: recipe.sky.type !== "color" || panorama !== undefined,
+        HAS_PANORAMA: panorama !== undefined,
+        HAS_FOG: recipe.fog.density > 0,
+        HAS_OPTICS: hasOptics(recipe.camera),
+      },
       bind: {
         ...scene.buffers,
-        ...skyUniforms(recipe.sky, panorama),
+        ...lights,
         systems: scene.systems,
         crowd: scene.crowd,
         sobolTable: this.#sobolTable,
@@ -102,6 +102,6 @@ export class Tracer {
         },
         film: film.pixels,
       },
-    });
+    };
   }
 }
