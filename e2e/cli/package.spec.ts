@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { chromium, expect, test } from "@playwright/test";
 import { decode } from "fast-png";
 import { launchOptions } from "../../tools/browser/chromium.ts";
+import { nextFileChooser } from "../page/studio.ts";
 import { data, env } from "./kerf.ts";
 
 test("the packed package, installed elsewhere, renders, serves the page and is imported", async () => {
@@ -30,13 +31,14 @@ test("the packed package, installed elsewhere, renders, serves the page and is i
   try {
     const site = new URL(/http\S+/.exec(await once(server.stdout, "data"))[0]);
     const page = await browser.newPage({ viewport: { width: 600, height: 400 } });
+    const choosing = nextFileChooser(page);
     await page.goto(site.href);
     await expect(page.locator("#view")).toHaveAttribute("data-samples", /^[1-9]/);
     expect(new Set(decode(await page.locator("#view").screenshot()).data).size).toBeGreaterThan(200);
     // The workers are under the policy too, and the EXR library is the most that they load.
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("o")]);
     const before = page.url();
-    await chooser.setFiles(join(folder, "sky.exr"));
+    await page.keyboard.press("o");
+    await (await choosing).setFiles(join(folder, "sky.exr"));
     await expect(page).not.toHaveURL(before);
     await expect(page.getByRole("alert")).toHaveText("");
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { meanDifference, Studio, test } from "./studio.ts";
+import { nextFileChooser, meanDifference, Studio, test } from "./studio.ts";
 
 const scene = {
   seed: "<b>one</b>",
@@ -108,10 +108,11 @@ test("stars from two tabs are both kept, and the gallery survives export and imp
   const { name, bytes } = await studio.download("Export");
 
   const friend = new Studio(await browser.newPage(), studio.site, studio.backend);
+  const choosing = nextFileChooser(friend.page);
   await friend.openRecipe(scene);
   await friend.press("Gallery");
-  const [chooser] = await Promise.all([friend.page.waitForEvent("filechooser"), friend.press("Import")]);
-  await chooser.setFiles({ name, mimeType: "application/json", buffer: bytes });
+  await friend.press("Import");
+  await (await choosing).setFiles({ name, mimeType: "application/json", buffer: bytes });
   await friend.press("Scene 1");
   await expect.poll(() => friend.linked().seed).toBe("b");
   await friend.page.close();

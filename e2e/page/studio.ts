@@ -105,6 +105,9 @@ export class Studio {
   }
 }
 
+/** Call it before the page loads: Playwright takes a moment to start listening, and misses a chooser that opens first. */
+export const nextFileChooser = (page) => page.waitForEvent("filechooser", { timeout: 120_000 });
+
 export function rgbOf(png) {
   const { data, channels } = decode(png);
   return Buffer.from(data.filter((_, at) => at % channels < 3));
