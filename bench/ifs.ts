@@ -1,7 +1,8 @@
 /** The implicit walk of a Menger sponge at several depths, and against the same cubes in a tree. */
 import type { Device } from "../src/compute/device.ts";
 import { objectOf } from "../src/generate/expand.ts";
-import { generate } from "../src/generate/generate.ts";
+import { FOR_TRACING, generate } from "../src/generate/generate.ts";
+import type { Expansion } from "../src/generate/workshop.ts";
 import { parseRecipe } from "../src/recipe/parse.ts";
 import { presets } from "../src/recipe/presets/index.ts";
 import { thirds } from "../src/recipe/presets/lattice.ts";
@@ -19,13 +20,13 @@ const spongeAt = (maxDepth: number) =>
   });
 
 function listed(recipe: Recipe): Recipe {
-  const { geometry } = generate(recipe, { mostLeaves: 1e6, depths: [] });
+  const { geometry } = generate(recipe, { mostLeaves: 1e6, cutsShort: true });
   return { ...recipe, objects: Array.from(geometry.shapes(), (shape) => objectOf(geometry, shape)) };
 }
 
 export function benchIfs(device: Device, { rounds, seconds }: Settings): Promise<Figure[]> {
-  async function measure(recipe: Recipe) {
-    const [scene, tracer] = [await buildScene(device, recipe), new Tracer(device)];
+  async function measure(recipe: Recipe, expansion: Expansion = { mostLeaves: 0 }) {
+    const [scene, tracer] = [await buildScene(device, recipe, expansion), new Tracer(device)];
     const result = await timedRender(device, tracer, { recipe, scene }, { width: 256, height: 192 }, { seconds });
     destroyScene(scene);
     tracer.destroy();
@@ -39,7 +40,9 @@ export function benchIfs(device: Device, { rounds, seconds }: Settings): Promise
   return inRounds(rounds, async () => {
     const [three, four, eight] = [await measure(spongeAt(3)), await measure(spongeAt(4)), await measure(spongeAt(8))];
     const [tree, fern] = [await measure(cubes), await measure(parseRecipe(presets.Fern))];
+    const small = await measure(spongeAt(3), FOR_TRACING);
     return {
+      "Depth 3, expanded as the renderer has it|million rays a second": small.speed,
       "Depth 3|million rays a second": three.speed,
       "Depth 4|million rays a second": four.speed,
       "Depth 8|million rays a second": eight.speed,

@@ -18,10 +18,10 @@ export async function attachmentsFor({ sky, finish }) {
   };
 }
 
-async function render(kind, backend, input, { width, height, samples, attachments, features, ...options }) {
+async function render(kind, backend, input, { width, height, samples, attachments, features, expansion, ...options }) {
   const device = await deviceFor(backend);
   const recipe = parseRecipe({ ...input, render: { ...input.render, samples } });
-  const scene = await buildScene(device, recipe);
+  const scene = await buildScene(device, recipe, expansion);
   Object.assign(scene.features, features);
   const shot = { recipe, scene, ...(attachments ?? (await attachmentsFor(input))) };
   const still = new Still(device, shot, { size: { width, height }, ...options });

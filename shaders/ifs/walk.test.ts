@@ -13,7 +13,7 @@ import { mean, randomStream, times } from "../../test/random.ts";
 import { renderRaw } from "../../test/render.ts";
 
 const treeOf = (workshop) => treeOfForest(workshop, DEFAULT_PLAN, (index) => index);
-const expanded = (recipe) => generate(recipe, { mostLeaves: 1e5, depths: [] });
+const expanded = (recipe) => generate(recipe, { mostLeaves: 1e5, cutsShort: true });
 
 async function distancesIn(backend, workshop, rays) {
   const queries = new Queries(await deviceFor(backend), treeOf(workshop));
@@ -61,6 +61,7 @@ const KINDS = {
 
 const sponge = { maps: thirds(3, 0, 1), maxDepth: 8 };
 const block = { maps: thirds(3, 0, 1, 2, 3), maxDepth: 8 };
+const WAYS = { walked: { mostLeaves: 0 }, expanded: { mostLeaves: 1e5 } };
 const small = { width: 24, height: 24, samples: 16 };
 const furnace = (ifs, material, position = [2, 1.6, 2.6]) => ({
   camera: { position, fov: 50 / Math.hypot(...position) },
@@ -118,12 +119,17 @@ describe.each(BACKENDS)("on the %s", (backend) => {
     },
   );
 
-  test.each([1, 2, 8])("no light gets into a hollow block at depth %i", async (maxDepth) => {
+  test.each([
+    [1, "walked"],
+    [2, "walked"],
+    [8, "walked"],
+    [2, "expanded"],
+  ])("no light gets into a hollow block at depth %i, %s", async (maxDepth, way) => {
     const recipe = {
       ...furnace({ maps: thirds(3, 0, 1, 2), maxDepth }, { color: [0.8, 0.8, 0.8] }),
       camera: { position: [0.1, 0.1, 0.1], fov: 100 },
     };
-    expect(Math.max(...(await renderRaw(backend, recipe, small)))).toBe(0);
+    expect(Math.max(...(await renderRaw(backend, recipe, { ...small, expansion: WAYS[way] })))).toBe(0);
   });
 });
 
@@ -132,7 +138,10 @@ test.each([
   ["turned boxes", implicitSystem(randomStream(1), { maxDepth: 2 })],
   ["ellipsoids", implicitSystem(randomStream(2), { maxDepth: 2, shape: "sphere" })],
 ])("clear glass %s vanish in a furnace", async (_, ifs) => {
-  expect(mean(await renderRaw("cpu", furnace(ifs, { type: "glass" }), { ...small, samples: 64 }))).toBeCloseTo(1, 2);
+  for (const expansion of Object.values(WAYS)) {
+    const radiance = await renderRaw("cpu", furnace(ifs, { type: "glass" }), { ...small, samples: 64, expansion });
+    expect(mean(radiance)).toBeCloseTo(1, 2);
+  }
 });
 
 test.each([
@@ -150,16 +159,12 @@ test.each([
     camera: { position: [2, 2, 4] },
     sky: { color: [0.3, 0.3, 0.3], suns: [{}] },
     materials: { plain: {}, shiny: { type: "metal", roughness: 0.4 } },
+    objects: [{ ifs }, { floor: {} }],
   };
-  // Past the shader's table of systems, the same system is expanded. Those before it are far out of sight.
-  const hidden = (maps) => times(8, (at) => ({ ifs: { maps, base: [at, -50, 0], size: 0.01, maxDepth: 1 } }));
-  const [walked, spelt] = [hidden([]), hidden(ifs.maps)].map((others) => ({
-    ...recipe,
-    objects: [...others, { ifs }, { floor: {} }],
-  }));
-  expect([walked, spelt].map((each) => generate(parseRecipe(each)).loose.length > 0)).toEqual([false, true]);
-  const size = { width: 40, height: 40, samples: 256 };
-  const [a, b] = [await renderRaw("cpu", walked, size), await renderRaw("cpu", spelt, size)];
+  const ways = Object.values(WAYS);
+  expect(ways.map((expansion) => generate(parseRecipe(recipe), expansion).systems.size)).toEqual([1, 0]);
+  const render = (expansion) => renderRaw("cpu", recipe, { width: 40, height: 40, samples: 256, expansion });
+  const [a, b] = [await render(ways[0]), await render(ways[1])];
   expect(mean(a.map((value, at) => Math.abs(value - b[at]))) / mean(a)).toBeLessThan(0.003);
 });
 

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { parseRecipe } from "../../src/recipe/parse.ts";
 import { packPanorama } from "../../src/render/panorama.ts";
+import { samplesLamps } from "../../src/render/lamps.ts";
 import { buildScene } from "../../src/render/scene.ts";
 import { skyUniforms } from "../../src/render/sky.ts";
 import { chiSquare, expectAgreement } from "../../test/chi-square.ts";
 import { BACKENDS, deviceFor } from "../../test/devices.ts";
 import { mean, randomStream, times } from "../../test/random.ts";
-import { attachmentsFor, blockMeans, errorsAgainst, readData, renderRaw } from "../../test/render.ts";
+import { attachmentsFor, blockMeans, errorsAgainst, renderRaw } from "../../test/render.ts";
 
 const answerSample = "answer(0, vec4f(chosen.ray.direction, chosen.pdf));";
 const glowing = (level) => ({ color: [0, 0, 0], emission: [level, level, level] });
@@ -116,6 +117,8 @@ describe.each(BACKENDS)("on the %s", (backend) => {
       ...times(6, () => ({ sphere: { center: random.vector(1, 2), radius: 0.3 }, material: "lamp" })),
     ];
     const recipe = { camera: { position: [-2, 2, 3] }, fog: { density: 0.1 }, materials, objects };
+    const parsed = parseRecipe(recipe);
+    expect(samplesLamps({ recipe: parsed, scene: await buildScene(await deviceFor("cpu"), parsed) }, small)).toBe(true);
     const samples = backend === "cpu" ? 2048 : 1024;
     const off = await renderRaw("cpu", recipe, { ...small, samples: 4096, features: { HAS_LAMPS: false } });
     const { brightness, structure } = errorsAgainst(await renderRaw(backend, recipe, { ...small, samples }), {
@@ -199,15 +202,4 @@ describe.each(BACKENDS)("on the %s", (backend) => {
     expect(radiance.slice(0, 3)).toEqual([0, 0, 0.5]);
     expect(radiance[3 * (12 * 32 + 16)]).toBeCloseTo(0.8, 5);
   });
-});
-
-test.each([
-  ["glow", false],
-  ["furnace", false],
-  ["embers", true],
-  ["room", true],
-])("whether %s samples its lamps at all is %s", async (name, isSampled) => {
-  expect(
-    (await buildScene(await deviceFor("cpu"), parseRecipe(readData(`reference/${name}`)))).features.HAS_LAMPS,
-  ).toBe(isSampled);
 });

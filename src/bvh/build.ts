@@ -13,15 +13,18 @@ import { type ThreadedTree, threadTree } from "./thread.ts";
 /** Shapes, and the trees that they were generated in. */
 export type Forest = Pick<Workshop, "geometry" | "roots" | "loose" | "objectStarts">;
 
+/** More loose shapes than this are small and of one size, which suits the quickest builder. */
+const MOST_SORTED = 20_000;
+
 const present = (nodes: number[]) => Int32Array.from(nodes.filter((node) => node !== NONE));
 
 function joinSplitTrees({ geometry, roots, loose }: Forest): number {
+  const [few, many] = loose.length > MOST_SORTED ? [roots, loose] : [[...roots, ...loose], []];
   // Loose spheres would block the planes that part the boxes, so they get a subtree of their own.
   const isSphere = (node: number) => geometry.isShape(node) && geometry.kind(node) === SPHERE;
-  const boxes = buildSeparated(geometry, Int32Array.from(roots.filter((node) => !isSphere(node))));
-  const spheres = buildBinnedSah(geometry, Int32Array.from(roots.filter(isSphere)));
-  // The leaves of expanded systems are many and of one size, which suits the quickest builder.
-  return buildSeparated(geometry, present([boxes, spheres, buildMorton(geometry, Int32Array.from(loose), 1)]));
+  const boxes = buildSeparated(geometry, Int32Array.from(few.filter((node) => !isSphere(node))));
+  const spheres = buildBinnedSah(geometry, Int32Array.from(few.filter(isSphere)));
+  return buildSeparated(geometry, present([boxes, spheres, buildMorton(geometry, Int32Array.from(many), 1)]));
 }
 
 function joinShapes(forest: Forest, { builder, leafSize, perObject, walk }: TreePlan): number {

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { generate } from "../generate/generate.ts";
+import { FOR_TRACING, generate } from "../generate/generate.ts";
 import type { Row } from "../lab/compare.ts";
 import { COLUMNS } from "../lab/table.ts";
 import { VARIANTS } from "../lab/variants.ts";
@@ -30,7 +30,7 @@ export const statsCommand = withDevice(withSource(new Command("stats")))
   .option("--json", "print the figures as JSON")
   .action(async (source: string | undefined, options: SourceOptions & DeviceOptions & { json?: boolean }) => {
     const recipe = loadRecipe(source, options);
-    const workshop = generate(recipe);
+    const workshop = generate(recipe, FOR_TRACING);
     const { Comparison } = await import("../lab/compare.ts");
     const rows: Row[] = [];
     await onDevice(options, (device) =>

@@ -3,7 +3,7 @@ import { SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import type { Vec3 } from "../recipe/color.ts";
 import { mix } from "../recipe/hash.ts";
 import { clamp } from "../recipe/numbers.ts";
-import type { Geometry } from "./geometry.ts";
+import type { Box, Geometry } from "./geometry.ts";
 
 export interface Ball {
   center: Vec3;
@@ -16,13 +16,15 @@ function overlap(a: Ball, b: Ball): boolean {
   return x * x + y * y + z * z < reach * reach;
 }
 
+const reachesInto = (ball: Ball, { min, max }: Box) =>
+  overlap(ball, { center: ball.center.map((at, axis) => clamp(at, min[axis]!, max[axis]!)) as Vec3, radius: 0 });
+
 function pierces(ball: Ball, geometry: Geometry, node: number): boolean {
-  const nearest = ball.center.map((at, axis) => clamp(at, geometry.min(node, axis), geometry.max(node, axis))) as Vec3;
-  if (!overlap(ball, { center: nearest, radius: 0 })) return false;
+  const { min, max } = geometry.corners(node);
+  if (!reachesInto(ball, { min, max })) return false;
   if (!geometry.isShape(node))
     return pierces(ball, geometry, geometry.low(node)) || pierces(ball, geometry, geometry.high(node));
   if (geometry.kind(node) !== SPHERE) return true;
-  const { min, max } = geometry.corners(node);
   return overlap(ball, {
     center: min.map((low, axis) => (low + max[axis]!) / 2) as Vec3,
     radius: (max[0] - min[0]) / 2,
@@ -62,7 +64,13 @@ class BallGrid {
 }
 
 /** Balls settle among themselves first, so a change in the obstacles only ever drops or restores one. */
-export function clearBalls(balls: Iterable<Ball>, maxRadius: number, geometry: Geometry, obstacles: number[]): Ball[] {
+export function clearBalls(
+  balls: Iterable<Ball>,
+  maxRadius: number,
+  geometry: Geometry,
+  obstacles: number[],
+  hulls: Iterable<Box>,
+): Ball[] {
   const grid = new BallGrid(maxRadius);
   for (const ball of balls) {
     const corner = (side: number) => ball.center.map((at) => at + side * ball.radius) as Vec3;
@@ -73,5 +81,7 @@ export function clearBalls(balls: Iterable<Ball>, maxRadius: number, geometry: G
     const { min, max } = geometry.corners(node);
     for (const ball of grid.near(min, max)) if (pierces(ball, geometry, node)) dropped.add(ball);
   }
+  for (const hull of hulls)
+    for (const ball of grid.near(hull.min, hull.max)) if (reachesInto(ball, hull)) dropped.add(ball);
   return grid.all.filter((ball) => !dropped.has(ball));
 }

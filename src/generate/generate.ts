@@ -7,7 +7,7 @@ import { addScatter } from "./scatter.ts";
 import { addCylinder, addFrame, addRounded } from "./shapes.ts";
 import { addSplit } from "./split/divide.ts";
 import { splitJob } from "./split/job.ts";
-import { type SceneRecipe, type Workshop, workshopFor } from "./workshop.ts";
+import { type Expansion, type SceneRecipe, type Workshop, workshopFor } from "./workshop.ts";
 
 const FLOOR_THICKNESS = 1;
 
@@ -49,10 +49,13 @@ function checkWork(objects: SceneObject[]): void {
     throw new Refusal(`The scene has more than ${MAX_SCATTERS} sets of scattered spheres, which is the limit.`);
 }
 
+/** Rays are quicker in the ordinary tree, and this many leaves are built quickly enough to follow a slider. */
+export const FOR_TRACING: Expansion = { mostLeaves: 10_000 };
+
 /** A pure function of the recipe: the same geometry, bit for bit, in every engine. */
-export function generate(recipe: SceneRecipe, expansion?: Workshop["expansion"]): Workshop {
+export function generate(recipe: SceneRecipe, expansion?: Expansion): Workshop {
   checkWork(recipe.objects);
-  const workshop = { ...workshopFor(recipe), expansion };
+  const workshop = workshopFor(recipe, expansion);
   // Objects are numbered within their kind, so that adding a floor does not reshuffle a split box.
   let [splits, systems, scatters] = [0, 0, 0];
   for (const { object, index } of inOrderOfGeneration(recipe.objects)) {

@@ -57,7 +57,7 @@ export function addScatter(
   rule: Scatter,
   material: string | undefined,
   number: number,
-  { geometry, materials, streams, roots, loose }: Workshop,
+  { geometry, materials, streams, roots, loose, hulls }: Workshop,
 ): void {
   if (rule.maxRadius === 0) return;
   for (const { center, radius } of clearBalls(
@@ -65,6 +65,7 @@ export function addScatter(
     rule.maxRadius,
     geometry,
     [...roots, ...loose],
+    hulls.values(),
   )) {
     roots.push(geometry.addSphere(center, radius, materials.indexOf(material)));
   }

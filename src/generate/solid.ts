@@ -41,9 +41,8 @@ export function solidOf({ geometry, placements }: Workshop, shape: number): Soli
 
 /** The scene with every system expanded, and a line for each that says how far. */
 export function generateSolids(recipe: SceneRecipe): { workshop: Workshop; notes: string[] } {
-  const depths: number[] = [];
-  const workshop = generate(recipe, { mostLeaves: MOST_LEAVES, depths });
+  const workshop = generate(recipe, { mostLeaves: MOST_LEAVES, cutsShort: true });
   const noteOf = (depth: number) =>
     `The fractal is expanded to ${counted(depth, "level")}: as deep as it goes within the limit on shapes.`;
-  return { workshop, notes: depths.map(noteOf) };
+  return { workshop, notes: workshop.depths.map(noteOf) };
 }

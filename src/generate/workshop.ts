@@ -1,12 +1,20 @@
 import type { Affine } from "../recipe/affine.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
-import { Geometry } from "./geometry.ts";
+import { type Box, Geometry } from "./geometry.ts";
 import type { ImplicitJob } from "./ifs/job.ts";
 import { MaterialTable } from "./materials.ts";
 import { type Streams, streamsOf } from "./random.ts";
 
 /** The part of a recipe that decides the shapes and their materials. */
 export type SceneRecipe = Pick<Recipe, "seed" | "seeds" | "materials" | "objects">;
+
+/** What becomes of a system that the implicit walk can draw. */
+export interface Expansion {
+  /** It is expanded if that leaves the scene with no more loose shapes than this. */
+  mostLeaves: number;
+  /** Whether it never is walked, but is expanded to its deepest level of at most `mostLeaves`. */
+  cutsShort?: boolean;
+}
 
 /** What all the objects of one scene are generated into. */
 export interface Workshop {
@@ -21,8 +29,14 @@ export interface Workshop {
   placements: Map<number, Affine>;
   /** The systems that are walked implicitly, by their leaves. */
   systems: Map<number, ImplicitJob>;
-  /** If set, every system is expanded, and the depth that each reaches is added to the list. */
-  expansion?: { mostLeaves: number; depths: number[] };
+  /**
+   * The box of each system that can be walked, by its object's place in `objectStarts`.
+   * It stands for the system, expanded or not, so that the choice never shows.
+   */
+  hulls: Map<number, Box>;
+  expansion: Expansion;
+  /** How deep each expanded system goes. */
+  depths: number[];
   /** Where each object's nodes start in the geometry, in rising order. */
   objectStarts: number[];
   /** Those of the roots that are floors. */
@@ -30,7 +44,7 @@ export interface Workshop {
   cellsVisited: number;
 }
 
-export const workshopFor = (recipe: SceneRecipe): Workshop => ({
+export const workshopFor = (recipe: SceneRecipe, expansion: Expansion = { mostLeaves: 0 }): Workshop => ({
   geometry: new Geometry(),
   materials: new MaterialTable(recipe.materials),
   streams: streamsOf(recipe),
@@ -38,6 +52,9 @@ export const workshopFor = (recipe: SceneRecipe): Workshop => ({
   loose: [],
   placements: new Map(),
   systems: new Map(),
+  hulls: new Map(),
+  expansion,
+  depths: [],
   objectStarts: [],
   floors: new Set(),
   cellsVisited: 0,

@@ -32,7 +32,7 @@ test.each([
   [{ ifs: { maps: [0, 1, 2].map((x) => ({ scale: 0.3, offset: [x, x * x, 0] })), maxDepth: 2 } }, [1, 3, 9, 3, 1]],
 ])("growth goes up level by level, and down again", (object, counts) => {
   const countAt = (phase) =>
-    generate(loopOf({ kind: "growth" }, object)(phase), { mostLeaves: 99, depths: [] }).geometry.shapeCount;
+    generate(loopOf({ kind: "growth" }, object)(phase), { mostLeaves: 99, cutsShort: true }).geometry.shapeCount;
   expect(times(50, (frame) => countAt(frame / 50)).filter((count, at, all) => count !== all[at - 1])).toEqual(counts);
 });
 

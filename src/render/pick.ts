@@ -9,7 +9,7 @@ import type { Shot } from "./shot.ts";
 export interface Pick {
   /** Among the recipe's. */
   object: number;
-  /** Of the shape, or of the whole of a system that is walked implicitly. */
+  /** Of the shape, or of the whole of a system that can be walked implicitly. */
   bounds: Box;
   /** Of the point on it, as the camera's focus counts depth. */
   depth: number;
@@ -36,7 +36,9 @@ export async function pickAt(
       },
     });
     const { min, max, depth, leaf } = unpack(Picked, await picked.read())[0]!;
-    return leaf ? { object: scene.objectAt(leaf), bounds: { min, max } as Box, depth } : undefined;
+    if (!leaf) return undefined;
+    const { object, hull } = scene.objectAt(leaf);
+    return { object, bounds: hull ?? ({ min, max } as Box), depth };
   } finally {
     picked.destroy();
   }

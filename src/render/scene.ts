@@ -1,15 +1,15 @@
 import type { Systems } from "../../shaders/ifs/system.wgsl";
-import { type Crowd, LampGroup } from "../../shaders/lights/lamp_tree.wgsl";
+import { LampGroup } from "../../shaders/lights/lamp_tree.wgsl";
 import { DIFFUSE, Material } from "../../shaders/materials/material.wgsl";
 import { CYLINDER, PLACED_SPHERE, ROUNDED_BOX, SPHERE } from "../../shaders/shapes/kinds.wgsl";
 import { pack } from "../../shaders/struct.ts";
 import { Bounds } from "../bvh/bounds.ts";
 import { buildTree } from "../bvh/build.ts";
-import { findCrowd } from "../bvh/crowd.ts";
+import { type Crowd, findCrowd } from "../bvh/crowd.ts";
 import { buildLampTree } from "../bvh/lamp-tree.ts";
 import { packPlaced } from "../bvh/placed.ts";
 import type { Device, DeviceBuffer } from "../compute/device.ts";
-import { generate, inOrderOfGeneration } from "../generate/generate.ts";
+import { FOR_TRACING, generate, inOrderOfGeneration } from "../generate/generate.ts";
 import { type Box, UNIT_BOX } from "../generate/geometry.ts";
 import { shapeCountOf } from "../generate/ifs/job.ts";
 import type { Workshop } from "../generate/workshop.ts";
@@ -36,8 +36,8 @@ export interface Scene {
   extent: Box;
   /** With the leaves of systems; about so many, if those stop by chance. */
   shapeCount: number;
-  /** The index, among the recipe's objects, of the one that a leaf belongs to. */
-  objectAt(leaf: number): number;
+  /** The object that a leaf belongs to: its index in the recipe, and its hull if it is a system that has one. */
+  objectAt(leaf: number): { object: number; hull?: Box };
   buildSeconds: number;
 }
 
@@ -64,22 +64,27 @@ export const shapeFeaturesOf = ({
 });
 
 /** Of all but the floors. */
-export function extentOf({ geometry, roots, loose, floors }: Workshop): Box {
+export function extentOf({ geometry, roots, loose, floors, hulls }: Workshop): Box {
   const nodes = [...roots.filter((node) => !floors.has(node)), ...loose];
   if (nodes.length === 0) return UNIT_BOX;
   const bounds = new Bounds();
   for (const node of nodes) bounds.addNode(geometry, node);
+  for (const { min, max } of hulls.values()) for (const corner of [min, max]) bounds.addPoint(...corner);
   return { min: [...bounds.min] as Vec3, max: [...bounds.max] as Vec3 };
 }
 
 /** Apart, so that it holds on to nothing else of the build. */
-const objectFinder = (objects: Recipe["objects"], starts: number[], sources: Int32Array) => (leaf: number) =>
-  inOrderOfGeneration(objects)[starts.findLastIndex((start) => start <= sources[leaf]!)]!.index;
+function objectFinder(objects: Recipe["objects"], { objectStarts, hulls }: Workshop, sources: Int32Array) {
+  return (leaf: number) => {
+    const place = objectStarts.findLastIndex((start) => start <= sources[leaf]!);
+    return { object: inOrderOfGeneration(objects)[place]!.index, hull: hulls.get(place) };
+  };
+}
 
-export async function buildScene(device: Device, recipe: Recipe): Promise<Scene> {
+export async function buildScene(device: Device, recipe: Recipe, expansion = FOR_TRACING): Promise<Scene> {
   const started = performance.now();
   const inputs = sceneInputsOf(recipe);
-  const workshop = generate(inputs);
+  const workshop = generate(inputs, expansion);
   const { geometry, materials: table } = workshop;
   const tree = buildTree(workshop);
   const materials = shaderMaterials(table.list);
@@ -112,11 +117,11 @@ export async function buildScene(device: Device, recipe: Recipe): Promise<Scene>
       HAS_ABSORPTION: materials.some(({ absorption }) => Array.from(absorption).some(Boolean)),
       HAS_LAMPS: crowd !== undefined,
     },
-    crowd: crowd ?? { center: [0, 0, 0], radiusSquared: 0 },
+    crowd: crowd ?? { center: [0, 0, 0], radiusSquared: 0, isTangled: false, lampReach: 0, glow: 0 },
     systems,
     extent: extentOf(workshop),
     shapeCount: shapeCountOf(workshop),
-    objectAt: objectFinder(recipe.objects, workshop.objectStarts, tree.sources),
+    objectAt: objectFinder(recipe.objects, workshop, tree.sources),
     buildSeconds: (performance.now() - started) / 1000,
   };
 }

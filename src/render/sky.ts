@@ -9,6 +9,10 @@ import type { PackedPanorama } from "./panorama.ts";
 /** Where daylight comes from when the recipe has no sun. */
 const UNSEEN_SUN = { azimuth: 0, elevation: 45 };
 
+/** Overhead, without the suns. Daylight may be dusk, so it counts as dark. */
+export const skyLuminance = ({ type, color, strength }: Recipe["sky"], picture?: PackedPanorama) =>
+  strength * (picture?.meanLuminance ?? (type === "daylight" ? 0 : luminanceOf(linearOf(color))));
+
 export function skyUniforms(settings: Recipe["sky"], picture?: PackedPanorama): { sky: Sky; panorama: Panorama } {
   const { strength, haze, backdrop } = settings;
   const isDaylight = settings.type === "daylight" && !picture;

@@ -4,6 +4,7 @@ import { linearOf } from "../recipe/color.ts";
 import { nextVerdict, settleFilm } from "./adaptive.ts";
 import { cameraUniform, hasOptics } from "./camera.ts";
 import type { Film } from "./film.ts";
+import { samplesLamps } from "./lamps.ts";
 import { Pacer } from "./pacer.ts";
 import type { PackedPanorama } from "./panorama.ts";
 import type { Shot } from "./shot.ts";
@@ -71,13 +72,15 @@ export class Tracer {
     return this.#panorama.table;
   }
 
-  #dispatchOf({ recipe, scene, panorama }: Shot, film: Film, samples: number) {
+  #dispatchOf(shot: Shot, film: Film, samples: number) {
+    const { recipe, scene, panorama } = shot;
     const { picture } = film;
     const lights = skyUniforms(recipe.sky, panorama);
     return {
       size: film.pixels,
       overrides: {
         ...scene.features,
+        HAS_LAMPS: samplesLamps(shot, picture),
         HAS_SUNS: lights.sky.sunCount > 0,
         HAS_VARIED_SKY: recipe.sky.type !== "color" || panorama !== undefined,
         HAS_PANORAMA: panorama !== undefined,

@@ -1,7 +1,7 @@
 /** The lab's half in the engine's worker. It works on the scene that is on screen. */
 import { transfer } from "comlink";
 import type { Size } from "../../compute/device.ts";
-import { generate } from "../../generate/generate.ts";
+import { FOR_TRACING, generate } from "../../generate/generate.ts";
 import { type Box, NONE } from "../../generate/geometry.ts";
 import type { Workshop } from "../../generate/workshop.ts";
 import { Comparison, type Row } from "../../lab/compare.ts";
@@ -104,7 +104,7 @@ export class LabBench {
   #workshopOf({ shot: { scene, recipe } }: Loan): Workshop {
     if (this.#generated?.scene !== scene) {
       this.#dropStudy();
-      this.#generated = { scene, workshop: generate(recipe) };
+      this.#generated = { scene, workshop: generate(recipe, FOR_TRACING) };
     }
     return this.#generated.workshop;
   }

@@ -7,7 +7,9 @@ import { type Address, flood, gridOf } from "./flood.ts";
 import { type IfsJob, isFinal, leafHalfOf } from "./job.ts";
 import { materialOf } from "./paint.ts";
 import { addPlaced } from "./placed.ts";
+import { fuzzOf } from "./system.ts";
 import { thickened } from "./thicken.ts";
+import { weld } from "./weld.ts";
 
 /** As shares of the whole. */
 const [FINEST, COARSEST] = [1 / 4096, 1 / 4];
@@ -74,7 +76,7 @@ function looseLeafOf(cell: Cell, { system }: IfsJob, size: number): Affine {
 }
 
 /** The very leaves of the implicit walk, down to the deepest level that has no more than `most`. */
-function exactLeaves(job: IfsJob, most: number): Cell[] {
+export function exactLeaves(job: IfsJob, most: number): Cell[] {
   let leaves = [ROOT_CELL];
   for (;;) {
     const open = leaves.filter((cell) => !isFinal(cell, job)).length;
@@ -83,18 +85,26 @@ function exactLeaves(job: IfsJob, most: number): Cell[] {
   }
 }
 
-/** Adds up to `most` shapes, and gives the depth of the deepest. */
-export function addLeaves(job: IfsJob, most: number, workshop: Workshop): number {
-  const { system, implicit, paint } = job;
-  const { cells, size } = implicit
-    ? { cells: exactLeaves(job, most), size: 0 }
-    : (everyLeaf(job, most) ?? floodedLeaves(job, most));
-  const solid = scaling(leafHalfOf(system));
+function addLeaves(job: IfsJob, cells: Iterable<Cell>, shapeOf: (cell: Cell) => Affine, workshop: Workshop): void {
+  const { system, paint } = job;
   let deepest = 0;
   for (const cell of cells) {
-    const toScene = compose(system.toScene, implicit ? compose(cell.transform, solid) : looseLeafOf(cell, job, size));
+    const toScene = compose(system.toScene, shapeOf(cell));
     workshop.loose.push(addPlaced(workshop, toScene, system.rule.shape === "sphere", materialOf(cell, system, paint)));
     deepest = Math.max(deepest, cell.depth);
   }
-  return deepest;
+  workshop.depths.push(deepest);
+}
+
+export function addExactLeaves(job: IfsJob, cells: Cell[], workshop: Workshop): void {
+  const { system } = job;
+  const [solid, first] = [scaling(leafHalfOf(system)), workshop.geometry.nodeCount];
+  addLeaves(job, cells, (cell) => compose(cell.transform, solid), workshop);
+  if (system.rule.gap === 0) weld(workshop.geometry, workshop.geometry.shapes(first), fuzzOf(system.toScene));
+}
+
+/** Adds up to `most` shapes, for a system that the implicit walk cannot draw. */
+export function addLooseLeaves(job: IfsJob, most: number, workshop: Workshop): void {
+  const { cells, size } = everyLeaf(job, most) ?? floodedLeaves(job, most);
+  addLeaves(job, cells, (cell) => looseLeafOf(cell, job, size), workshop);
 }

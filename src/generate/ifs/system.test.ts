@@ -123,7 +123,7 @@ test("a turn that is given to two decimals is still a symmetry", () => {
 
 test("stopping at a size gives uneven maps even detail, and the leaves are counted rightly", () => {
   const ifs = { maps: [{ scale: 0.6 }, { scale: 0.2, offset: [1, 1, 1] }], maxDepth: 100, minSize: 0.01 };
-  const { geometry } = made(ifs, { mostLeaves: 1e5, depths: [] });
+  const { geometry } = made(ifs, { mostLeaves: 1e5, cutsShort: true });
   const sizes = Array.from(geometry.shapes(), (shape) => (geometry.max(shape, 0) - geometry.min(shape, 0)) / 2);
   expect(Math.max(...sizes)).toBeLessThan(0.0101);
   expect(Math.min(...sizes)).toBeGreaterThan(0.2 * 0.0099);
