@@ -4,6 +4,7 @@ override HAS_SPHERES: bool = true;
 override HAS_OTHER_SHAPES: bool = true;
 // Leaves that have a placement: iterated function systems, and turned shapes.
 override HAS_PLACED: bool = true;
+override HAS_SYSTEMS: bool = true;
 // Any material but plain diffuse.
 override HAS_GLOSS: bool = true;
 override HAS_MICROFACETS: bool = true;

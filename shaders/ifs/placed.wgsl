@@ -1,4 +1,5 @@
 // A ray against a placed leaf: a turned or sheared shape, or a whole system.
+import package::features::HAS_SYSTEMS;
 import package::ifs::cell::{Cell, lastMap, parentOf, rootCell};
 import package::ifs::strike::{Own, Solid, contactIn, strike};
 import package::ifs::system::{BY_LEVEL, BY_PATH, placements, systems};
@@ -43,7 +44,7 @@ fn hitOnPlaced(leaf: u32, ray: Ray, entry: f32, own: Own, limit: f32, anyWillDo:
   let start = max(0.999998 * entry, 0);
   let placed = materialOf(leaf);
   let link = placements[placed].link;
-  let isSystem = kindOf(leaf) == PLACED_SYSTEM;
+  let isSystem = HAS_SYSTEMS && kindOf(leaf) == PLACED_SYSTEM;
   let root = rootCell(placed, ray, start);
   let room = limit - start;
   var solid = Solid(vec3f(1), kindOf(leaf) == PLACED_SPHERE);

@@ -22,11 +22,12 @@ export async function pickAt(
   size: Size,
   place: [number, number],
 ): Promise<Pick | undefined> {
+  const { HAS_PLACED, HAS_SYSTEMS } = scene.features;
   const picked = device.plane({ width: 1, height: 1 }, Picked.bytes);
   try {
     await device.run(pickKernel, {
       size: picked,
-      overrides: { HAS_SPHERES: true, HAS_OTHER_SHAPES: true, HAS_PLACED: scene.features.HAS_PLACED, HAS_OPTICS: true },
+      overrides: { HAS_SPHERES: true, HAS_OTHER_SHAPES: true, HAS_PLACED, HAS_SYSTEMS, HAS_OPTICS: true },
       bind: {
         camera: cameraUniform(recipe.camera, scene.extent, size),
         ...scene.buffers,

@@ -25,6 +25,7 @@ export interface Scene {
     | "HAS_SPHERES"
     | "HAS_OTHER_SHAPES"
     | "HAS_PLACED"
+    | "HAS_SYSTEMS"
     | "HAS_GLOSS"
     | "HAS_MICROFACETS"
     | "HAS_ABSORPTION"
@@ -61,6 +62,7 @@ export const shapeFeaturesOf = ({
     [...systems.values()].some(({ system }) => system.rule.shape === "sphere"),
   HAS_OTHER_SHAPES: geometry.has(CYLINDER) || geometry.has(ROUNDED_BOX),
   HAS_PLACED: placements.size > 0,
+  HAS_SYSTEMS: systems.size > 0,
 });
 
 /** Of all but the floors. */
