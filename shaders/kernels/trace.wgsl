@@ -3,8 +3,9 @@ import package::camera::camera::{cameraBundle, cameraRay, hasLens, isFlat, isInV
 import package::kernels::grid::{cellOf, indexOf, isOutside};
 import package::queries::hint::hintFor;
 import package::sampling::sampler::{atSample, draw, pixelSampler};
-import package::transport::film::{closeSample, film};
+import package::transport::film::{closeSample, gathered};
 import package::transport::path::tracePath;
+import package::transport::pixel::Pixel;
 import package::traversal::counts::{boxTestCount, rayCount};
 import package::traversal::departure::NO_HINT;
 
@@ -20,6 +21,7 @@ struct Exposure {
 }
 
 @group(0) @binding(6) var<uniform> exposure: Exposure;
+@group(0) @binding(7) var<storage, read_write> film: array<Pixel>;
 
 @compute @workgroup_size(8, 8)
 fn trace(@builtin(global_invocation_id) invocation: vec3u) {
@@ -29,21 +31,23 @@ fn trace(@builtin(global_invocation_id) invocation: vec3u) {
   }
   let index = indexOf(cell);
   let pixel = cell + exposure.corner;
+  gathered = film[index];
   var hint = NO_HINT;
-  if film[index].samples + 1 < exposure.samples && isFlat() && !hasLens() {
+  if gathered.samples + 1 < exposure.samples && isFlat() && !hasLens() {
     hint = hintFor(cameraBundle(placeIn(exposure.pictureSize, vec2f(pixel) + 0.5), 1 / exposure.pictureSize));
   }
   let firstSource = pixelSampler(pixel);
   // Samples join the sum one at a time, so it does not matter how they are grouped into dispatches.
-  for (var sample = film[index].samples; sample < exposure.samples; sample++) {
+  for (var sample = gathered.samples; sample < exposure.samples; sample++) {
     let source = atSample(firstSource, exposure.firstSample + sample);
     let random = draw(source, 0);
     let place = placeIn(exposure.pictureSize, vec2f(pixel) + random.xy);
     if isInView(place) {
-      tracePath(index, cameraRay(place, random.zw), hint, source, exposure.bounces);
+      tracePath(cameraRay(place, random.zw), hint, source, exposure.bounces);
     }
-    closeSample(index, sample + 1);
+    closeSample(sample + 1);
   }
-  film[index].rays += rayCount;
-  film[index].boxTests += boxTestCount;
+  gathered.rays += rayCount;
+  gathered.boxTests += boxTestCount;
+  film[index] = gathered;
 }

@@ -13,7 +13,7 @@ import package::queries::questions::firstHit;
 import package::sampling::sampler::{Sampler, draw};
 import package::sampling::warp::onHemisphere;
 import package::transport::direct::{Vertex, directLight, facingOf, isInFog};
-import package::transport::film::{film, recordFirstHit, recordGuides, recordScattered};
+import package::transport::film::{gathered, recordFirstHit, recordGuides, recordScattered};
 import package::traversal::departure::{Departure, fromSpace, fromSurface};
 import package::traversal::hit::{Hit, NO_LEAF, contactAt, materialAt};
 import package::traversal::node::ROOT;
@@ -51,11 +51,11 @@ fn emissionAt(hit: Hit, path: Path) -> vec3f {
 
 // Records what a camera ray met, and puts the backdrop, if there is one, in the place of the sky.
 // `clarity` is the share of the light that gets through the fog.
-fn seenByCamera(pixel: u32, ray: Ray, hit: Hit, clarity: f32, emission: vec3f) -> vec3f {
+fn seenByCamera(ray: Ray, hit: Hit, clarity: f32, emission: vec3f) -> vec3f {
   if hit.leaf != NO_LEAF {
-    recordFirstHit(pixel, ray, hit);
+    recordFirstHit(ray, hit);
   } else if sky.hasBackdrop != 0 {
-    film[pixel].clear += clarity * (1 - sky.backdrop.a);
+    gathered.clear += clarity * (1 - sky.backdrop.a);
     return clarity * sky.backdrop.rgb;
   }
   return emission;
@@ -105,8 +105,8 @@ fn carryOn(path: ptr<function, Path>, vertex: Vertex, scattered: Scatter, least:
   return true;
 }
 
-// Adds one estimate of the radiance along a camera ray to the pixel at index `pixel`.
-fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
+// Adds one estimate of the radiance along a camera ray to the pixel.
+fn tracePath(first: Ray, hint: u32, source: Sampler, bounces: u32) {
   var path = Path(first, fromSpace(hint), vec3f(1), 0, vec3f(0), vec3f(0));
   var radiance = vec3f(0);
   var needsGuides = true;
@@ -130,10 +130,10 @@ fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
     let clarity = fogTransmittance(path.ray, hit.distance);
     var emission = path.throughput * clarity * emissionAt(hit, path);
     if bounce == 0 {
-      emission = seenByCamera(pixel, path.ray, hit, clarity, emission);
+      emission = seenByCamera(path.ray, hit, clarity, emission);
     }
     if bounce == 0 && !hasLens() {
-      film[pixel].emitted += emission;
+      gathered.emitted += emission;
     } else {
       radiance += emission;
     }
@@ -149,7 +149,7 @@ fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
     if needsGuides && (hit.leaf == NO_LEAF || flight < hit.distance || !isSpecular(material)) {
       // The denoiser divides by the albedo, so only a backdrop that is kept from it may have none.
       if hit.leaf != NO_LEAF || bounce > 0 || hasLens() || clarity < 1 {
-        recordGuides(pixel, guideAlbedo(hit, path.throughput, clarity), vertex.position, vertex.at.frame[2]);
+        recordGuides(guideAlbedo(hit, path.throughput, clarity), vertex.position, vertex.at.frame[2]);
       }
       needsGuides = false;
     }
@@ -169,5 +169,5 @@ fn tracePath(pixel: u32, first: Ray, hint: u32, source: Sampler, bounces: u32) {
       break;
     }
   }
-  recordScattered(pixel, radiance);
+  recordScattered(radiance);
 }
