@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import * as wesl from "wesl/core";
 import { linkShader, type Sources } from "../../shaders/link.ts";
+import { mendPrecedence } from "./precedence.ts";
 
 export interface Span {
   start: number;
@@ -32,6 +33,7 @@ export async function linkProgram(sources: Sources, root: string): Promise<Progr
   const linked = await linkShader(sources, root);
   const src = `${linked.dest}\n${polyfills}`;
   const rootAst = wesl.parseSrcModule({ modulePath: "package::linked", debugFilePath: root, src });
+  mendPrecedence(rootAst.moduleElem);
   const { bindings } = wesl.bindIdents({ rootAst, resolver: { resolveModule: () => undefined } });
   return {
     wgsl: linked.dest,

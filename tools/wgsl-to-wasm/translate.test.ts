@@ -126,6 +126,21 @@ describe("against the GPU", async () => {
   });
 });
 
+test("operators bind as they do in JavaScript, in seeded chains with no brackets", async () => {
+  const chain = (part, operators) =>
+    times(random.pick([1, 2, 3]), part).reduce((left, right) => `${left} ${random.pick(operators)} ${right}`);
+  const sum = () => chain(() => random.pick(["a", "b", "c", "2"]), ["+", "-", "*"]);
+  const comparison = () => `${sum()} ${random.pick(["<=", "!=", ">="])} ${sum()}`;
+  const conditions = times(24, () => chain(comparison, [random.pick(["&&", "||"])]));
+  const body = `let a = round(given(0).x); let b = round(given(0).y); let c = round(given(0).z);
+    ${conditions.map((condition, at) => `answer(${at}, vec4f(f32(${condition})));`).join("")}`;
+  const results = await probe("cpu", { body, answers: conditions.length }, rows);
+  const truths = conditions.map((condition) => Function("a", "b", "c", `return Number(${condition})`));
+  expect(results.map((row) => row.filter((_, at) => at % 4 === 0))).toEqual(
+    rows.map((row) => truths.map((truth) => truth(...row.map(Math.round)))),
+  );
+});
+
 test.each([
   ["sin(20 * x)", (x) => Math.sin(Math.fround(20 * x)), 1e-5],
   ["cos(x)", Math.cos, 1e-6],
