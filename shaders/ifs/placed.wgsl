@@ -1,6 +1,7 @@
 // A ray against a placed leaf: a turned or sheared shape, or a whole system.
 import package::features::HAS_SYSTEMS;
-import package::ifs::cell::{Cell, lastMap, parentOf, rootCell};
+import package::ifs::address::above;
+import package::ifs::cell::{placementOf, rootCell};
 import package::ifs::strike::{Own, Solid, contactIn, strike};
 import package::ifs::system::{BY_LEVEL, BY_PATH, placements, systems};
 import package::ifs::walk::{Found, solidOf, walkSystem};
@@ -13,19 +14,20 @@ import package::traversal::node::{kindOf, materialOf, nodes};
 
 fn carriedOut(piece: Piece, at: u32) -> Piece {
   let position = placements[at].forward * piece.position + placements[at].offset;
-  return Piece(position, intoFrame(placements[at].inverse, piece.normal), piece.material, piece.key);
+  return Piece(position, intoFrame(placements[at].inverse, piece.normal), piece.material, piece.address);
 }
 
 // Climbs from a leaf to the system's root, and gathers on the way what decides its material.
 // `generate/ifs/paint.ts` has the same rule, for leaves that are expanded.
-fn climbed(leaf: Cell, system: u32, start: Piece) -> Piece {
+fn climbed(start: Piece, system: u32) -> Piece {
+  let leaf = start.address;
   let rules = systems.all[system];
   var piece = start;
   var mapShade = 0.5;
   var pathShade = 0.5;
   var glowKey = leaf.key;
-  for (var cell = leaf; cell.depth > 0; cell = parentOf(cell, system)) {
-    let at = rules.firstMap + lastMap(cell, system);
+  for (var cell = leaf; cell.depth > 0; cell = above(cell, rules.bitsPerMap)) {
+    let at = placementOf(cell, system);
     piece = carriedOut(piece, at);
     mapShade = select(mapShade, placements[at].shades.x, cell.depth >= min(rules.paintLevel, leaf.depth));
     pathShade = placements[at].shades.y + placements[at].shades.z * pathShade;
@@ -62,9 +64,9 @@ fn hitOnPlaced(leaf: u32, ray: Ray, entry: f32, own: Own, limit: f32, anyWillDo:
   if !anyWillDo {
     // Worked out in the leaf's space and carried out, since a point far along a ray is too coarse for a small leaf.
     let contact = contactIn(found.cell, solid, found.at);
-    piece = Piece(contact.position, contact.frame[2], link, found.cell.key);
+    piece = Piece(contact.position, contact.frame[2], link, found.cell.address);
     if isSystem {
-      piece = climbed(found.cell, link, piece);
+      piece = climbed(piece, link);
     }
     piece = carriedOut(piece, placed);
     piece.position = clamp(piece.position, nodes[leaf].min, nodes[leaf].max);

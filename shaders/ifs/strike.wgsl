@@ -1,5 +1,6 @@
 // A ray against the box or sphere at the middle of a cell.
 import package::features::HAS_SPHERES;
+import package::ifs::address::Address;
 import package::ifs::cell::Cell;
 import package::math::constants::FAR;
 import package::math::ray::{Ray, rayAlong, slabsOf};
@@ -10,7 +11,7 @@ import package::shapes::sphere::{ballSpan, sphereContact};
 // The leaf of a system that a ray starts on, if `isSet`.
 struct Own {
   isSet: bool,
-  key: u32,
+  address: Address,
   isInward: bool,
 }
 
@@ -45,7 +46,7 @@ fn startsDeepIn(cell: Cell, solid: Solid) -> bool {
 
 fn strike(cell: Cell, solid: Solid, own: Own) -> Strike {
   let span = spanIn(cell, solid);
-  if own.isSet && cell.key == own.key {
+  if own.isSet && cell.address.key == own.address.key {
     return Strike(select(FAR, max(span.y, 0), own.isInward), true);
   }
   if span.x > span.y || span.y <= 0 {

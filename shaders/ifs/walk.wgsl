@@ -1,6 +1,7 @@
 // The implicit walk. One small threaded tree over the maps' boxes serves at every level: a leaf of it takes the ray down
 // into that map's cell, and the end of it takes the ray back up, to the miss link of the map that it came by.
-import package::ifs::cell::{Cell, childOf, isFinal, lastMap, parentOf};
+import package::ifs::address::mapAfter;
+import package::ifs::cell::{Cell, childOf, isFinal, parentOf, placementOf};
 import package::ifs::strike::{Own, Solid, Strike, strike};
 import package::ifs::system::{placements, systems};
 import package::math::ray::{Slabs, crosses, rayAlong};
@@ -38,8 +39,17 @@ fn solidOf(system: u32) -> Solid {
 fn walkSystem(system: u32, root: Cell, own: Own, limit: f32, anyWillDo: bool) -> Found {
   var found = Found(root, Strike(limit, false));
   var cell = root;
+  // In a partition, nothing before a leaf can be hit by a ray that starts on it, so that ray goes straight there.
+  let startsAtOwn = own.isSet && systems.all[system].isPartition != 0;
+  while startsAtOwn && cell.address.depth + 1 < own.address.depth {
+    cell = childOf(cell, system, mapAfter(own.address, cell.address.depth, systems.all[system].bitsPerMap));
+  }
   var course = courseIn(cell);
   var node = hitLink(systems.all[system].root, course.octant);
+  if startsAtOwn {
+    let ownNode = placements[placementOf(own.address, system)].link;
+    node = select(missLink(ownNode, course.octant), ownNode, own.isInward);
+  }
   loop {
     while node != ROOT {
       let onMiss = missLink(node, course.octant);
@@ -53,10 +63,10 @@ fn walkSystem(system: u32, root: Cell, own: Own, limit: f32, anyWillDo: bool) ->
       }
     }
     if node == ROOT {
-      if cell.depth == 0 {
+      if cell.address.depth == 0 {
         break;
       }
-      let map = systems.all[system].firstMap + lastMap(cell, system);
+      let map = placementOf(cell.address, system);
       cell = parentOf(cell, system);
       course = courseIn(cell);
       node = missLink(placements[map].link, course.octant);

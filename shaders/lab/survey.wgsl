@@ -1,6 +1,7 @@
 // Counts the work of a path tracer's rays, with no shading. Each cell is a tile of the screen, and sends camera rays;
 // then from each hit a shadow ray toward one lamp, and a diffuse bounce.
 import package::camera::camera::{cameraBundle, cameraRay, hasLens, isFlat, placeIn};
+import package::ifs::address::Address;
 import package::kernels::grid::{cellOf, grid, indexOf, isOutside};
 import package::lab::hints::chosenHintFor;
 import package::lab::tally::{TILE_RAYS, Tally};
@@ -24,7 +25,7 @@ struct Lamp {
 struct Landing {
   position: vec3f,
   leaf: u32,
-  key: u32,
+  address: Address,
 }
 
 // Of the hits that face the lamp.
@@ -47,7 +48,7 @@ fn countShadows(count: u32) -> u32 {
   for (var index = 0u; index < count; index++) {
     let toLamp = lamp.position - landings[index].position;
     let ray = rayAlong(landings[index].position, normalize(toLamp));
-    shadows += u32(isBlocked(ray, Departure(landings[index].leaf, landings[index].key, false, hint), length(toLamp)));
+    shadows += u32(isBlocked(ray, Departure(landings[index].leaf, landings[index].address, false, hint), length(toLamp)));
   }
   return shadows;
 }
@@ -73,10 +74,10 @@ fn survey(@builtin(global_invocation_id) invocation: vec3u) {
       continue;
     }
     let contact = contactAt(hit, ray);
-    let bounce = firstHit(rayAlong(contact.position, contact.frame * onHemisphere(random.zw)), fromSurface(hit.leaf, hit.piece.key, false), FAR);
+    let bounce = firstHit(rayAlong(contact.position, contact.frame * onHemisphere(random.zw)), fromSurface(hit.leaf, hit.piece.address, false), FAR);
     distances += hit.distance + select(bounce.distance, 0.0, bounce.leaf == NO_LEAF);
     if dot(lamp.position - contact.position, contact.frame[2]) > 1e-9 {
-      landings[landingCount] = Landing(contact.position, hit.leaf, hit.piece.key);
+      landings[landingCount] = Landing(contact.position, hit.leaf, hit.piece.address);
       landingCount++;
     }
   }

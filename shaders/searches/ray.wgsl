@@ -38,7 +38,7 @@ fn isInBound(search: ptr<function, Search>, key: Key) -> bool {
 fn testLeaf(search: ptr<function, Search>, leaf: u32, key: Key) -> u32 {
   if isPlaced(leaf) {
     let departure = (*search).departure;
-    let own = Own(departure.leaf == leaf, departure.key, departure.isInward);
+    let own = Own(departure.leaf == leaf, departure.address, departure.isInward);
     let hit = hitOnPlaced(leaf, (*search).ray, key.rank, own, (*search).hit.distance, (*search).anyWillDo);
     if hit.leaf == NO_LEAF {
       return GO_ON;

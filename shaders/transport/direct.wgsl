@@ -1,5 +1,6 @@
 // Light that comes straight from a sun, a panorama or a lamp.
 import package::features::{HAS_ABSORPTION, HAS_FOG, HAS_PANORAMA, HAS_SUNS};
+import package::ifs::address::Address;
 import package::lights::lamp_tree::{sampleLamps, samplesLampsAt};
 import package::lights::light::{LightSample, shareOf};
 import package::lights::sky::sampleSky;
@@ -15,7 +16,7 @@ struct Vertex {
   position: vec3f,
   leaf: u32,
   // Of the cell, if the leaf is a system.
-  key: u32,
+  address: Address,
   material: u32,
   at: Incidence,
 }
@@ -46,7 +47,7 @@ fn lightFrom(light: LightSample, vertex: Vertex, absorption: vec3f) -> vec3f {
   if HAS_ABSORPTION && isInward == vertex.at.isInside {
     radiance *= exp(-absorption * min(light.distance, 1e9));
   }
-  return select(radiance, vec3f(0), isBlocked(light.ray, fromSurface(vertex.leaf, vertex.key, isInward), light.distance));
+  return select(radiance, vec3f(0), isBlocked(light.ray, fromSurface(vertex.leaf, vertex.address, isInward), light.distance));
 }
 
 // `absorption` is that of the glass which the path arrived through, if any.

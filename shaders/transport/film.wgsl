@@ -11,7 +11,7 @@ var<private> gathered: Pixel;
 fn recordFirstHit(ray: Ray, hit: Hit) {
   if gathered.samples < DEPTH_SAMPLES {
     gathered.nearness = max(gathered.nearness, 1 / max(depthAlong(ray, hit.distance), 1e-9));
-    gathered.shape = select(gathered.shape, hit.leaf + hit.piece.key, gathered.shape == 0);
+    gathered.shape = select(gathered.shape, hit.leaf + hit.piece.address.key, gathered.shape == 0);
   }
 }
 

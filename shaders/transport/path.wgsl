@@ -1,5 +1,6 @@
 import package::camera::camera::hasLens;
 import package::features::{HAS_ABSORPTION, HAS_FOG, HAS_LAMPS};
+import package::ifs::address::Address;
 import package::lights::lamp_tree::{lampsPdf, samplesLampsAt};
 import package::lights::light::scatteredShare;
 import package::lights::sky::{sky, skyRadiance};
@@ -74,7 +75,7 @@ fn guideAlbedo(hit: Hit, throughput: vec3f, clarity: f32) -> vec3f {
 
 fn vertexAt(hit: Hit, ray: Ray) -> Vertex {
   let contact = contactAt(hit, ray);
-  return Vertex(contact.position, hit.leaf, hit.piece.key, materialAt(hit), Incidence(-ray.direction, contact.frame, hit.isInside));
+  return Vertex(contact.position, hit.leaf, hit.piece.address, materialAt(hit), Incidence(-ray.direction, contact.frame, hit.isInside));
 }
 
 fn scatterAt(vertex: Vertex, random: vec3f, cosineWeighted: vec3f) -> Scatter {
@@ -94,7 +95,7 @@ fn carryOn(path: ptr<function, Path>, vertex: Vertex, scattered: Scatter, least:
   let isInward = vertex.at.isInside != scattered.isTransmitted;
   (*path).throughput = throughput / survival;
   (*path).ray = rayAlong(vertex.position, scattered.direction);
-  (*path).departure = fromSurface(vertex.leaf, vertex.key, isInward);
+  (*path).departure = fromSurface(vertex.leaf, vertex.address, isInward);
   (*path).scatterPdf = scattered.pdf;
   if HAS_LAMPS {
     (*path).facing = facingOf(vertex);
@@ -154,7 +155,7 @@ fn tracePath(first: Ray, hint: u32, source: Sampler, bounces: u32) {
       needsGuides = false;
     }
     if flight < hit.distance {
-      vertex = Vertex(path.ray.origin + flight * path.ray.direction, NO_LEAF, 0, 0, Incidence(-path.ray.direction, mat3x3f(), false));
+      vertex = Vertex(path.ray.origin + flight * path.ray.direction, NO_LEAF, Address(), 0, Incidence(-path.ray.direction, mat3x3f(), false));
     } else if hit.leaf == NO_LEAF {
       break;
     }

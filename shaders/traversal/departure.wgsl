@@ -1,4 +1,5 @@
 // Where a ray starts, and what that saves it.
+import package::ifs::address::Address;
 import package::math::ray::{Ray, slabsOf};
 import package::traversal::hit::{Hit, NO_LEAF, plainHit};
 import package::traversal::leaf::leafSpan;
@@ -9,7 +10,7 @@ import package::traversal::route::Route;
 struct Departure {
   leaf: u32,
   // Of the cell, if the leaf is a system.
-  key: u32,
+  address: Address,
   isInward: bool,
   // For a ray that starts on no surface: a node before which it is known to hit nothing.
   hint: u32,
@@ -17,12 +18,12 @@ struct Departure {
 
 const NO_HINT = 0xffffffffu;
 
-fn fromSurface(leaf: u32, key: u32, isInward: bool) -> Departure {
-  return Departure(leaf, key, isInward, NO_HINT);
+fn fromSurface(leaf: u32, address: Address, isInward: bool) -> Departure {
+  return Departure(leaf, address, isInward, NO_HINT);
 }
 
 fn fromSpace(hint: u32) -> Departure {
-  return Departure(NO_LEAF, 0, false, hint);
+  return Departure(NO_LEAF, Address(), false, hint);
 }
 
 // The leaf that a walk must pass over, if any. A placed leaf is searched like any other, and is told where the ray starts.

@@ -1,3 +1,4 @@
+import package::ifs::address::Address;
 import package::math::ray::Ray;
 import package::math::vector::frameAround;
 import package::shapes::kinds::Contact;
@@ -14,7 +15,7 @@ struct Piece {
   normal: vec3f,
   material: u32,
   // Of the cell, in a system.
-  key: u32,
+  address: Address,
 }
 
 struct Hit {

@@ -25,9 +25,9 @@ const body = `
     let next = rayAlong(contact.position, given(2).xyz);
     let isInward = (dot(next.direction, contact.frame[2]) < 0) != hit.isInside;
     boxTestCount = 0;
-    answer(1, vec4f(contact.position, firstHit(next, fromSurface(hit.leaf, 0, isInward), 1e30).distance));
+    answer(1, vec4f(contact.position, firstHit(next, fromSurface(hit.leaf, hit.piece.address, isInward), 1e30).distance));
     let tests = f32(boxTestCount);
-    answer(2, vec4f(f32(isInward), f32(isBlocked(next, fromSurface(hit.leaf, 0, isInward), 0.3)), tests, 0));
+    answer(2, vec4f(f32(isInward), f32(isBlocked(next, fromSurface(hit.leaf, hit.piece.address, isInward), 0.3)), tests, 0));
   }`;
 
 async function trace(backend, objects, rays, seed = 0) {
