@@ -22,6 +22,33 @@ test("back and forward go between scenes, each with its edits", async ({ studio,
   await expect(seed).toHaveValue(shuffled);
 });
 
+test("a scene that is too large for a link outlives a reload and Back, with its edits", async ({ studio, page }) => {
+  await studio.open();
+  await studio.samplesReach(1);
+  const objects = Array.from({ length: 30_000 }, (_, at) => ({ sphere: { center: [at / 7, 0, 0], radius: 0.05 } }));
+  const text = JSON.stringify({ ...scene, render: { samples: 1 }, objects });
+  const dataTransfer = await page.evaluateHandle((json) => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", json);
+    return transfer;
+  }, text);
+  await studio.view.dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByRole("alert")).toContainText("To share this scene, download it.");
+  await studio.set("Seed", "edited");
+  await expect.poll(() => page.evaluate(() => history.state.includes('"edited"'))).toBe(true);
+
+  const isWhole = async () => {
+    await expect(page.locator("#status")).toContainText("30,000 shapes");
+    await expect(page.getByLabel("Seed", { exact: true })).toHaveValue("edited");
+  };
+  await page.reload();
+  await isWhole();
+  await studio.drop("small.json", JSON.stringify(scene));
+  await expect.poll(() => page.url()).toContain("seed=kept");
+  await page.goBack();
+  await isWhole();
+});
+
 // That project's server sends no header.
 test("the page's own policy stops inline code and other sites @webgpu", async ({ studio, page }) => {
   await studio.open();

@@ -1,6 +1,8 @@
 /** Keeps the address bar and the recipe in step. */
 import { batch, effect } from "@preact/signals-core";
+import { recipeText } from "../formats/recipe-file.ts";
 import { decodeLink, encodeLink } from "../recipe/link.ts";
+import { parseRecipeText } from "../recipe/parse.ts";
 import { messageOf } from "../recipe/refusal.ts";
 import type { Recipe } from "../recipe/schema/recipe.ts";
 import { notify } from "./notice.ts";
@@ -18,7 +20,8 @@ let entry: Recipe | undefined;
 function read(): void {
   try {
     batch(() => {
-      open(decodeLink(location.href));
+      const kept: unknown = history.state;
+      open(typeof kept === "string" ? parseRecipeText(kept) : decodeLink(location.href));
       entry = opened.peek();
     });
   } catch (error) {
@@ -29,16 +32,24 @@ function read(): void {
   }
 }
 
+/** A recipe that is too large for a link is kept as the entry's state, which a reload and Back also restore. */
 function write(): void {
   const backend = new URLSearchParams(location.search).get("backend");
-  let url = new URL(location.pathname, location.href);
+  let [url, kept]: [URL, string?] = [new URL(location.pathname, location.href)];
   try {
     url = new URL(linkTo(recipe.value!));
   } catch (error) {
-    if (location.hash) notify(`${messageOf(error)} A reload would lose this scene: star it, or download it.`);
+    kept = recipeText(recipe.value!);
+    if (location.hash) notify(`${messageOf(error)} To share this scene, download it.`);
   }
   if (backend) url.searchParams.set("backend", backend);
-  history[entry === opened.peek() ? "replaceState" : "pushState"](null, "", url);
+  const method = entry === opened.peek() ? "replaceState" : "pushState";
+  try {
+    history[method](kept, "", url);
+  } catch {
+    history[method](null, "", url);
+    notify("This scene is more than the browser keeps over a reload. Star it, or download it.");
+  }
   entry = opened.peek();
 }
 
