@@ -2,6 +2,7 @@ import { chmodSync } from "node:fs";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { SECURITY_POLICY } from "./src/cli/security-policy.ts";
 import { wgsl, wgslTypes } from "./tools/wgsl-to-wasm/plugin.ts";
+import { workerLicenses } from "./tools/worker-licenses.ts";
 
 // Translating the shaders is most of the build, as it should be.
 const checks = { pluginTimings: false };
@@ -11,6 +12,7 @@ const output = { topLevelVar: false };
 
 /** Libraries are bundled, so their licences travel with each build. */
 const license = { fileName: "licenses/libraries.md" };
+const { inPage, inWorker } = workerLicenses("licenses/worker-libraries.md");
 
 /** The EXR and glTF libraries name Node's modules in branches that a browser never takes. */
 const nodeOnly = { external: ["fs", "path", "module", "node:fs", "node:path"] };
@@ -25,8 +27,8 @@ const securityPolicy: Plugin = {
 
 const page: UserConfig = {
   base: "./",
-  plugins: [wgsl(), securityPolicy],
-  worker: { format: "es", plugins: () => [wgsl()], rolldownOptions: { checks, output, ...nodeOnly } },
+  plugins: [wgsl(), securityPolicy, inPage],
+  worker: { format: "es", plugins: () => [wgsl(), inWorker], rolldownOptions: { checks, output, ...nodeOnly } },
   build: {
     target: "es2023",
     modulePreload: { polyfill: false },

@@ -42,6 +42,7 @@ test("the packed package, installed elsewhere, renders, serves the page and is i
     await expect(page).not.toHaveURL(before);
     await expect(page.getByRole("alert")).toHaveText("");
 
+    expect(await (await fetch(`${site}licenses/worker-libraries.md`)).text()).toContain("## mediabunny");
     expect((await fetch(`${site}..%2Fpackage.json`)).status).toBe(404);
     expect(() => run(kerf, ["serve", "--port", site.port])).toThrow("is in use");
   } finally {
