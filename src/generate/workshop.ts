@@ -8,6 +8,9 @@ import { type Streams, streamsOf } from "./random.ts";
 /** The part of a recipe that decides the shapes and their materials. */
 export type SceneRecipe = Pick<Recipe, "seed" | "seeds" | "materials" | "objects">;
 
+/** More systems than this share their allowances, so that together they stay quick and within the limit on shapes. */
+const FULL_SYSTEMS = 3;
+
 /** What becomes of a system that the implicit walk can draw. */
 export interface Expansion {
   /** It is expanded if that leaves the scene with no more loose shapes than this. */
@@ -35,6 +38,8 @@ export interface Workshop {
    */
   hulls: Map<number, Box>;
   expansion: Expansion;
+  /** How much of its usual allowance of shapes each system has. */
+  share: number;
   /** How deep each expanded system goes. */
   depths: number[];
   /** Where each object's nodes start in the geometry, in rising order. */
@@ -54,6 +59,7 @@ export const workshopFor = (recipe: SceneRecipe, expansion: Expansion = { mostLe
   systems: new Map(),
   hulls: new Map(),
   expansion,
+  share: Math.min(FULL_SYSTEMS / recipe.objects.filter(({ ifs }) => ifs).length, 1),
   depths: [],
   objectStarts: [],
   floors: new Set(),

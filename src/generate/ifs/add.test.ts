@@ -45,3 +45,10 @@ test.each([0.3333333, 0.3333334])("cubes of scale %f touch exactly once expanded
   expect(new Set(planes).size).toBe(28);
   expect(geometry.isPartition(buildTree(workshop).sources[0])).toBe(true);
 });
+
+test("many systems share one allowance of leaves, and each is still drawn", () => {
+  const maps = [0, 1, 2, 3].map((corner) => ({ scale: 0.75, offset: [corner & 1, corner >> 1, 0] }));
+  const { geometry, depths } = traced(...times(100, () => ({ ifs: { maps, flat: true, maxDepth: 1000 } })));
+  expect(geometry.shapeCount).toBeLessThanOrEqual(450_000);
+  expect(depths.filter((depth) => depth > 10)).toHaveLength(100);
+});

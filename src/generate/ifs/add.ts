@@ -15,12 +15,13 @@ import { addVolumes } from "./volumes.ts";
 const MOST_LEAVES = 150_000;
 
 function addWalkable(job: ImplicitJob, { min, max }: Box, workshop: Workshop): void {
-  const { geometry, systems, expansion, loose } = workshop;
+  const { geometry, systems, loose, share } = workshop;
+  const { mostLeaves, cutsShort } = workshop.expansion;
   const hull = { min: min.map(Math.fround) as Vec3, max: max.map(Math.fround) as Vec3 };
   workshop.hulls.set(workshop.objectStarts.length - 1, hull);
-  const leaves = exactLeaves(job, expansion.mostLeaves - (expansion.cutsShort ? 0 : loose.length));
-  if (expansion.cutsShort || leaves.every((cell) => isFinal(cell, job))) return addExactLeaves(job, leaves, workshop);
-  if (systems.size === MAX_SYSTEMS) return addExactLeaves(job, exactLeaves(job, MOST_LEAVES), workshop);
+  const leaves = exactLeaves(job, cutsShort ? share * mostLeaves : mostLeaves - loose.length);
+  if (cutsShort || leaves.every((cell) => isFinal(cell, job))) return addExactLeaves(job, leaves, workshop);
+  if (systems.size === MAX_SYSTEMS) return addExactLeaves(job, exactLeaves(job, share * MOST_LEAVES), workshop);
   const node = geometry.addShape(PLACED_SYSTEM, min, max, job.paint.firstMaterial);
   workshop.roots.push(node);
   workshop.placements.set(node, job.system.toScene);
@@ -38,6 +39,6 @@ export function addIfs(rule: Ifs, material: string | undefined, number: number, 
       `The system reaches further than ${formatCount(MAX_COORDINATE)} from the origin. Widen or remove its frame.`,
     );
   if (implicit) addWalkable({ ...job, implicit }, bounds, workshop);
-  else addLooseLeaves(job, MOST_LEAVES, workshop);
+  else addLooseLeaves(job, workshop.share * MOST_LEAVES, workshop);
   addVolumes(job, material, workshop);
 }

@@ -35,7 +35,7 @@ export function addVolumes(job: IfsJob, own: string | undefined, workshop: Works
       ? materials.add({ ...materials.list[materials.indexOf(undefined)]!, ...FAINT_GLASS })
       : materials.indexOf(name ?? own);
   const isOpen = (cell: Cell) => !isFinal(cell, job) && sizeOf(cell, system) > system.rule.minSize;
-  let [cells, room] = [[ROOT_CELL].filter(isOpen), MOST_VOLUMES];
+  let [cells, room] = [[ROOT_CELL].filter(isOpen), workshop.share * MOST_VOLUMES];
   for (let level = 0; level < levels && cells.length > 0 && (room -= cells.length) >= 0; level++) {
     const growth = 1 + MARGIN + MARGIN / (level + 1);
     for (const { transform } of cells) {
