@@ -37,10 +37,15 @@ export function splitJob(rule: Split, material: string | undefined, number: numb
   root.edits = editTreeOf(rule);
   applyEdit(root);
   root.branch = root.key;
-  const rules = {
+  const { streams, materials } = workshop;
+  const stopChances = HALVINGS.map((_, slices) => stopChance(rule.stop, slices));
+  // A spread would give each job a shape of its own in V8, and the generator would be compiled again for it.
+  return {
     rule,
-    streams: workshop.streams,
-    stopChances: HALVINGS.map((_, slices) => stopChance(rule.stop, slices)),
+    streams,
+    stopChances,
+    workshop,
+    root,
+    paint: painterOf({ rule, streams, stopChances }, material, materials),
   };
-  return { ...rules, workshop, root, paint: painterOf(rules, material, workshop.materials) };
 }
