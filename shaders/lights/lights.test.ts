@@ -52,10 +52,11 @@ test.each([
 });
 
 test.each([
-  [2, false],
-  [0, true],
-  [1, true],
-])("%i suns and a panorama (%s) are sampled by their own pdf", async (count, hasPanorama) => {
+  [0, 2, false],
+  [1, 2, true],
+  [0, 0, true],
+  [1, 1, true],
+])("distant light %i, of %i suns and a panorama (%s), is sampled by its own pdf", async (index, count, hasPanorama) => {
   const random = randomStream(1);
   const picture = hasPanorama
     ? packPanorama({ width: 12, height: 6, rgb: new Float32Array(216).map(() => 5 * random.next() ** 4) })
@@ -65,14 +66,12 @@ test.each([
     { size: 40, azimuth: 120, elevation: -10 },
   ].slice(0, count);
   const header = `
-    import package::lights::panorama::{panorama, panoramaPdf, placeInPanorama};
-    import package::lights::sky::{sampleSky, sky};
+    import package::lights::panorama::{panoramaPdf, placeInPanorama};
+    import package::lights::sky::{sampleDistantLight, sky};
     import package::lights::sun::{isInSun, sunPdf};
     fn pdfOf(direction: vec3f) -> f32 {
-      var pdf = 0.0;
-      if panorama.chance > 0 { pdf = panoramaPdf(placeInPanorama(direction), direction); }
-      for (var index = 0u; index < sky.sunCount; index++) { pdf += select(0.0, sunPdf(sky.suns[index]), isInSun(sky.suns[index], direction)); }
-      return pdf;
+      if ${index} == sky.sunCount { return panoramaPdf(placeInPanorama(direction), direction); }
+      return select(0.0, sunPdf(sky.suns[${index}]), isInSun(sky.suns[${index}], direction));
     }`;
   const bind = {
     ...skyUniforms(parseRecipe({ sky: { suns, rotation: 70 } }).sky, picture),
@@ -83,7 +82,7 @@ test.each([
     header,
     bind,
     overrides,
-    sample: `let chosen = sampleSky(vec3f(0), random); ${answerSample}`,
+    sample: `let chosen = sampleDistantLight(${index}, vec3f(0), random.xy); ${answerSample}`,
     pdf: "pdfOf(direction)",
   });
   // Where a sun lies over the panorama, a sample reports only the pdf of the light that it came from.
@@ -159,6 +158,26 @@ describe.each(BACKENDS)("on the %s", (backend) => {
       attachments: { panorama: packPanorama({ width: 256, height: 128, rgb }) },
     });
     expect(mean(radiance) / ((0.8 / Math.PI) * irradiance)).toBeCloseTo(1, 2);
+  });
+
+  test("suns and a panorama light a floor as their sum says, though a wall shades it from the brightest", async () => {
+    const suns = [
+      { azimuth: 0, elevation: 30, strength: 2, color: [1, 0, 0] },
+      { azimuth: 180, elevation: 5, strength: 90, color: [1, 1, 1] },
+      { azimuth: 90, elevation: 60, strength: 3, color: [0, 1, 0] },
+      { azimuth: 0, elevation: -20, strength: 50, color: [1, 1, 1] },
+    ];
+    const recipe = {
+      camera: { position: [0, 2, 0.1], fov: 2 },
+      sky: { suns },
+      materials: { black: { color: [0, 0, 0] } },
+      objects: [{ floor: { level: 0 } }, { box: { min: [-2, 0, -20.1], max: [2, 4, -20] }, material: "black" }],
+    };
+    const panorama = packPanorama({ width: 8, height: 4, rgb: new Float32Array(96).map((_, at) => at % 3 === 2) });
+    const radiance = await renderRaw(backend, recipe, { ...small, samples: 64, attachments: { panorama } });
+    [1 / Math.PI, (3 * Math.sin(Math.PI / 3)) / Math.PI, 1].forEach((light, channel) =>
+      expect(mean(radiance.filter((_, at) => at % 3 === channel)) / (0.8 * light)).toBeCloseTo(1, 2),
+    );
   });
 
   test("a panoramic camera gives a panorama back", async () => {

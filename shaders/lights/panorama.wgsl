@@ -8,8 +8,6 @@ struct Panorama {
   cells: vec2u,
   // In turns, about +Y.
   turn: f32,
-  // Of being the distant light that is sampled.
-  chance: f32,
 }
 
 @group(0) @binding(13) var<uniform> panorama: Panorama;
@@ -59,7 +57,7 @@ fn findRange(first: u32, count: u32, random: f32) -> f32 {
 fn panoramaPdf(place: vec2f, direction: vec3f) -> f32 {
   let cell = min(vec2u(place * vec2f(panorama.cells)), panorama.cells - 1);
   let density = rangeAt(cell.y).y * rangeAt(firstCellOf(cell.y) + cell.x).y * f32(panorama.cells.x * panorama.cells.y);
-  return panorama.chance * density / (2 * PI * PI * max(length(direction.xz), 1e-6));
+  return density / (2 * PI * PI * max(length(direction.xz), 1e-6));
 }
 
 fn samplePanorama(random: vec2f) -> vec2f {

@@ -3,7 +3,7 @@
 import package::features::{HAS_PANORAMA, HAS_SUNS, HAS_VARIED_SKY};
 import package::lights::daylight::{Daylight, daylightRadiance};
 import package::lights::light::{LightSample, scatteredShare};
-import package::lights::panorama::{directionInPanorama, panorama, panoramaPdf, panoramaRadiance, placeInPanorama, samplePanorama};
+import package::lights::panorama::{directionInPanorama, panoramaPdf, panoramaRadiance, placeInPanorama, samplePanorama};
 import package::lights::sun::{MAX_SUNS, Sun, isInSun, sampleSun, sunPdf};
 import package::math::constants::FAR;
 import package::math::ray::rayAlong;
@@ -51,18 +51,16 @@ fn skyRadiance(direction: vec3f, scatterPdf: f32) -> vec3f {
   return radiance;
 }
 
-// For a sky with suns or a panorama.
-fn sampleSky(origin: vec3f, random: vec3f) -> LightSample {
-  if HAS_PANORAMA && (!HAS_SUNS || random.z < panorama.chance) {
-    let place = samplePanorama(random.xy);
+// The suns, and then the panorama.
+fn distantLightCount() -> u32 {
+  return sky.sunCount + u32(HAS_PANORAMA);
+}
+
+fn sampleDistantLight(index: u32, origin: vec3f, random: vec2f) -> LightSample {
+  if HAS_PANORAMA && (!HAS_SUNS || index == sky.sunCount) {
+    let place = samplePanorama(random);
     let direction = directionInPanorama(place);
     return LightSample(rayAlong(origin, direction), FAR, sky.color * panoramaRadiance(place), panoramaPdf(place, direction));
   }
-  var index = 0u;
-  var reached = panorama.chance + sky.suns[0].chance;
-  while index + 1 < sky.sunCount && random.z >= reached {
-    index++;
-    reached += sky.suns[index].chance;
-  }
-  return sampleSun(sky.suns[index], origin, random.xy);
+  return sampleSun(sky.suns[index], origin, random);
 }

@@ -11,12 +11,10 @@ struct Sun {
   radiance: vec3f,
   // One minus the cosine of its angular radius.
   opening: f32,
-  // The chance of being the distant light that is sampled.
-  chance: f32,
 }
 
 fn sunPdf(sun: Sun) -> f32 {
-  return sun.chance / (TAU * sun.opening);
+  return 1 / (TAU * sun.opening);
 }
 
 // By the chord, since a cosine this close to 1 has too few digits.

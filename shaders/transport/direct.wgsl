@@ -3,11 +3,15 @@ import package::features::{HAS_ABSORPTION, HAS_FOG, HAS_PANORAMA, HAS_SUNS};
 import package::ifs::address::Address;
 import package::lights::lamp_tree::{sampleLamps, samplesLampsAt};
 import package::lights::light::{LightSample, shareOf};
-import package::lights::sky::sampleSky;
+import package::lights::sky::{distantLightCount, sampleDistantLight};
 import package::materials::bsdf::{isTranslucent, respond};
 import package::materials::fog::{fogTransmittance, respondFog};
 import package::materials::material::{Incidence, Response};
+import package::math::constants::FAR;
+import package::math::ray::Ray;
+import package::math::vector::largest;
 import package::queries::questions::isBlocked;
+import package::sampling::warp::reused;
 import package::traversal::departure::fromSurface;
 import package::traversal::hit::NO_LEAF;
 
@@ -37,27 +41,62 @@ fn responseAt(vertex: Vertex, incoming: vec3f) -> Response {
   return respond(vertex.material, vertex.at, incoming);
 }
 
-fn lightFrom(light: LightSample, vertex: Vertex, absorption: vec3f) -> vec3f {
+fn headsInward(ray: Ray, vertex: Vertex) -> bool {
+  return vertex.at.isInside != (dot(ray.direction, vertex.at.frame[2]) < 0);
+}
+
+// What a light sample adds, if nothing is in its way.
+fn unshadowedLight(light: LightSample, vertex: Vertex, absorption: vec3f) -> vec3f {
   let response = responseAt(vertex, light.ray.direction);
   if response.pdf == 0 || light.pdf < 1e-15 {
     return vec3f(0);
   }
-  let isInward = vertex.at.isInside != (dot(light.ray.direction, vertex.at.frame[2]) < 0);
   var radiance = response.value * light.radiance * (shareOf(light.pdf, response.pdf) / light.pdf) * fogTransmittance(light.ray, light.distance);
-  if HAS_ABSORPTION && isInward == vertex.at.isInside {
+  if HAS_ABSORPTION && headsInward(light.ray, vertex) == vertex.at.isInside {
     radiance *= exp(-absorption * min(light.distance, 1e9));
   }
-  return select(radiance, vec3f(0), isBlocked(light.ray, fromSurface(vertex.leaf, vertex.address, isInward), light.distance));
+  return radiance;
+}
+
+fn unlessShadowed(radiance: vec3f, ray: Ray, distance: f32, vertex: Vertex) -> vec3f {
+  if largest(radiance) <= 0 {
+    return vec3f(0);
+  }
+  return select(radiance, vec3f(0), isBlocked(ray, fromSurface(vertex.leaf, vertex.address, headsInward(ray, vertex)), distance));
+}
+
+// Every distant light is sampled, but only one gets a shadow ray: each in proportion to what it would add.
+fn distantLight(vertex: Vertex, absorption: vec3f, random: vec3f) -> vec3f {
+  var ray = Ray();
+  var chosen = vec3f(0);
+  var total = 0.0;
+  var choice = random.z;
+  for (var index = 0u; index < distantLightCount(); index++) {
+    let light = sampleDistantLight(index, vertex.position, random.xy);
+    let radiance = unshadowedLight(light, vertex, absorption);
+    let weight = largest(radiance);
+    total += weight;
+    choice *= total;
+    if choice < weight {
+      ray = light.ray;
+      chosen = radiance;
+      choice = reused(choice, 0, weight);
+    } else {
+      choice = reused(choice, weight, total - weight);
+    }
+  }
+  return unlessShadowed(chosen, ray, FAR, vertex) * (total / max(largest(chosen), 1e-30));
 }
 
 // `absorption` is that of the glass which the path arrived through, if any.
 fn directLight(vertex: Vertex, absorption: vec3f, random: vec3f) -> vec3f {
   var radiance = vec3f(0);
   if HAS_SUNS || HAS_PANORAMA {
-    radiance += lightFrom(sampleSky(vertex.position, random), vertex, absorption);
+    radiance += distantLight(vertex, absorption, random);
   }
   if samplesLampsAt(vertex.position) {
-    radiance += lightFrom(sampleLamps(vertex.position, facingOf(vertex), vertex.leaf, random), vertex, absorption);
+    let light = sampleLamps(vertex.position, facingOf(vertex), vertex.leaf, random);
+    radiance += unlessShadowed(unshadowedLight(light, vertex, absorption), light.ray, light.distance, vertex);
   }
   return radiance;
 }

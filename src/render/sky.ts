@@ -20,18 +20,15 @@ export function skyUniforms(settings: Recipe["sky"], picture?: PackedPanorama): 
     .map((sun) => {
       const tint = isDaylight ? sunsetTint(sun.elevation, haze) : [1, 1, 1];
       const irradiance = linearOf(sun.color, sun.strength).map((value, channel) => value * tint[channel]!) as Vec3;
-      return { ...sun, irradiance, power: luminanceOf(irradiance) };
+      return { ...sun, irradiance };
     })
-    .filter(({ power }) => power > 0);
-  const panoramaPower = picture ? Math.max(Math.PI * picture.meanLuminance * strength, 1e-9) : 0;
-  const totalPower = shining.reduce((sum, { power }) => sum + power, panoramaPower) || 1;
-  const suns = shining.map(({ azimuth, elevation, size, irradiance, power }) => {
+    .filter(({ irradiance }) => luminanceOf(irradiance) > 0);
+  const suns = shining.map(({ azimuth, elevation, size, irradiance }) => {
     const radius = radians(size) / 2;
     return {
       frame: frameAlong(directionOf(azimuth, elevation)),
       radiance: linearOf(irradiance, 1 / (Math.PI * Math.sin(radius) ** 2)),
       opening: 1 - Math.cos(radius),
-      chance: power / totalPower,
     };
   });
   const { azimuth, elevation } = settings.suns[0] ?? UNSEEN_SUN;
@@ -51,7 +48,6 @@ export function skyUniforms(settings: Recipe["sky"], picture?: PackedPanorama): 
       size: picture?.size ?? [],
       cells: picture?.cells ?? [],
       turn: settings.rotation / 360,
-      chance: panoramaPower / totalPower,
     },
   };
 }
