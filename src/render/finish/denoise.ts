@@ -39,7 +39,7 @@ async function denoisedLight(room: Darkroom, { recipe, scene }: Shot, film: Film
     size,
     bind: { preparation: { planeScale }, film: film.pixels, light, planes, gains },
   });
-  if (!isQuick) await room.run(calibrateKernel, { size, reach: CALIBRATION_RADIUS, bind: { gains, light } });
+  if (!isQuick) await room.run(calibrateKernel, { size, reach: CALIBRATION_RADIUS, bind: { gains, light, planes } });
   for (const step of STEPS) {
     const taps = { ...step, span: isQuick ? 2 : 2 * step.radius };
     const overrides = { FITS_PLANES: step === STEPS[0] };
