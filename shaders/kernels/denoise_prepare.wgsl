@@ -4,7 +4,9 @@ import package::post::denoise::{NO_PLANE, tintOf};
 import package::transport::pixel::{Pixel, brightness, halvesVarianceOf, sampleCount, varianceOf};
 
 // Black and white count as this far apart, where normals at 60 degrees are 1.
-const ALBEDO_DISTANCE = 5.0;
+const ALBEDO_DISTANCE = 10.0;
+// Past this many samples, noise has fallen and blur has not, so fine detail is smoothed ever less.
+const CAUTIOUS_FROM = 16.0;
 
 struct Preparation {
   // Brings a plane's distance to the scale of its normal.
@@ -36,7 +38,8 @@ fn denoisePrepare(@builtin(global_invocation_id) invocation: vec3u) {
   let believed = ((count - 1) * relative + doubt / count) / (count - 1 + doubt);
   let size = min(length(value), 1e12);
   light[index] = vec4f(value, believed * size * size);
-  gains[index] = vec2f(min(halvesVarianceOf(pixel) / max(mean * mean, 1e-20), 4 * relative), relative);
+  let caution = sqrt(sqrt(min(CAUTIOUS_FROM / count, 1)));
+  gains[index] = vec2f(caution * min(halvesVarianceOf(pixel) / max(mean * mean, 1e-20), 4 * relative), relative);
   // A pale floor, in shadow at the foot of a dark relief, is nearly in the relief's plane. Its colour tells them apart.
   let plane = pixel.plane * preparation.planeScale + vec4f(0, 0, 0, ALBEDO_DISTANCE * brightness(pixel.albedo));
   planes[index] = select(plane / count, vec4f(NO_PLANE), all(pixel.albedo == vec3f(0)));
