@@ -11,6 +11,9 @@ async function useStudio(choice) {
   frame.src = `index.html?seed=4&backend=${choice}`;
   document.body.replaceChildren(frame);
   await new Promise((resolve) => (frame.onload = resolve));
+  const faults = [];
+  frame.contentWindow.addEventListener("error", ({ error }) => error && faults.push(String(error)));
+  frame.contentWindow.addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
   const [view, status, seed, notices] = ["view", "status", "seed", "notices"].map((id) =>
     frame.contentDocument.getElementById(id),
   );
@@ -24,15 +27,15 @@ async function useStudio(choice) {
   seed.value = "42";
   seed.dispatchEvent(new Event("input"));
   await until(() => shapes() !== before && view.dataset.samples >= 8);
-  return { backend: view.dataset.backend, notice: notices.textContent, picture: view.toDataURL() };
+  return { backend: view.dataset.backend, notice: notices.textContent, faults, picture: view.toDataURL() };
 }
 
 test("Firefox draws the same picture on both back ends, and answers a new seed", async () => {
   const script = `${useStudio}; const main = async () => [await useStudio("cpu"), await useStudio("gpu")];`;
   const results = await resultOf((url) => openInFirefox(url, env), script, sirv("dist"));
   expect(results).toMatchObject([
-    { backend: "cpu", notice: "" },
-    { backend: "webgpu", notice: "" },
+    { backend: "cpu", notice: "", faults: [] },
+    { backend: "webgpu", notice: "", faults: [] },
   ]);
   const [cpu, gpu] = results.map(({ picture }) => rgbOf(Buffer.from(picture.split(",")[1], "base64")));
   expect(new Set(cpu).size).toBeGreaterThan(200);
