@@ -60,7 +60,7 @@ export function treeOfForest<Item>(forest: Workshop, plan: TreePlan, itemAt: (in
   };
 }
 
-/** The renderer's own tree of a scene, unless `plan` changes something. */
+/** By the renderer's own plan, unless `plan` changes something. */
 export function treeOfShapes(shapes: Shapes, plan: Partial<TreePlan> = {}): Tree<Shape> {
   const { workshop } = shapes;
   const forest = { ...workshop, geometry: workshop.geometry.clone() };
